@@ -13,6 +13,7 @@
 #include "core/files.hpp"
 #include "core/json_field.hpp"
 #include "core/simd.hpp"
+#include "core/system.hpp"
 #include "core/table.hpp"
 #include "core/text.hpp"
 
@@ -46,7 +47,7 @@ struct Settings {
 
 Settings read_settings(const std::vector<std::string>& words) {
   Settings settings;
-  settings.programs["nonet"] = fs::canonical("/proc/self/exe").replace_filename("nonet");
+  settings.programs["nonet"] = fs::path(program_folder()) / "nonet";
   const char* shared = std::getenv("NONET_SHARED");
   settings.shared = fs::absolute(shared != nullptr ? shared : "../shared");
   for (std::size_t i = 0; i < words.size(); ++i) {

@@ -14,6 +14,7 @@
 #include "core/files.hpp"
 #include "core/limits.hpp"
 #include "core/random.hpp"
+#include "core/system.hpp"
 #include "core/text.hpp"
 
 namespace nonet::bench {
@@ -55,9 +56,7 @@ Measurement measure(const std::vector<std::string>& command, const std::string& 
   posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, "bench.out", O_WRONLY | O_CREAT | O_TRUNC, 0600);
   posix_spawn_file_actions_addopen(&streams, STDERR_FILENO, "bench.err", O_WRONLY | O_CREAT | O_TRUNC, 0600);
 
-  // On Linux a child's peak memory starts from this process's own, which this resets.
-  std::ofstream("/proc/self/clear_refs") << "5";
-
+  reset_peak_bytes();
   const double start = steady_seconds();
   pid_t child = 0;
   const int error = posix_spawn(&child, arguments[0], &streams, nullptr, arguments.data(), environ);

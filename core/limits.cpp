@@ -1,43 +1,18 @@
 #include "core/limits.hpp"
 
 #include <fmt/core.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
-#include <fstream>
-#include <limits>
-#include <memory>
 
 #include "core/errors.hpp"
 #include "core/supervision.hpp"
+#include "core/system.hpp"
 #include "core/text.hpp"
 
 namespace nonet {
-namespace {
-
-// The least limit from the root down to this process's own group, which is where Slurm puts a job's.
-double control_group_limit() {
-  double least = std::numeric_limits<double>::infinity();
-  const auto descend = [&](std::string folder, const std::string& group, const char* file) {
-    for (const std::string& part : split(group, '/')) {
-      folder += part + "/";
-      if (double limit = 0; std::ifstream(folder + file) >> limit) least = std::min(least, limit);
-    }
-  };
-  std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
-    const std::vector<std::string> fields = split(line, ':');
-    if (fields.size() != 3) continue;
-    if (fields[1].empty()) descend("/sys/fs/cgroup", fields[2], "memory.max");
-    if (fields[1] == "memory") descend("/sys/fs/cgroup/memory", fields[2], "memory.limit_in_bytes");
-  }
-  return least;
-}
-
-}  // namespace
 
 double steady_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -48,14 +23,7 @@ double usable_memory_bytes() {
   if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0) {
     bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
   }
-  return std::min(bytes, control_group_limit());
-}
-
-void advise_huge_pages([[maybe_unused]] void* begin, [[maybe_unused]] std::size_t bytes) {
-#if defined(MADV_HUGEPAGE) && !defined(__EMSCRIPTEN__)
-  constexpr std::size_t page = std::size_t{2} << 20;
-  if (std::align(page, page, begin, bytes) != nullptr) madvise(begin, bytes / page * page, MADV_HUGEPAGE);
-#endif
+  return std::min(bytes, control_group_bytes());
 }
 
 void require_affordable(const Control& control, std::string_view work, double core_seconds, double bytes) {

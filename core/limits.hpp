@@ -1,7 +1,6 @@
 // The machine's time and memory, and the refusal of work that needs too much of either.
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 
 #include "core/control.hpp"
@@ -14,10 +13,6 @@ double steady_seconds();
 
 // The least of the machine's memory, the process's limit and its control group's.
 double usable_memory_bytes();
-
-// Asks the system to back untouched memory with large pages, which speeds up random reads of a large table.
-// Does nothing where there are none.
-void advise_huge_pages(void* begin, std::size_t bytes);
 
 // A refusal of work that would take days. A command that has more ways to start it adds them to the message.
 class TooLong : public InputError {

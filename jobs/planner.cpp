@@ -3,12 +3,9 @@
 // falls short, so the first Cornish-Fisher term for the sample's skewness is added to its upper end.
 #include "jobs/planner.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <cmath>
 #include <ctime>
-#include <fstream>
 #include <mutex>
 #include <numeric>
 #include <optional>
@@ -18,6 +15,7 @@
 #include "core/limits.hpp"
 #include "core/random.hpp"
 #include "core/statistics.hpp"
+#include "core/system.hpp"
 #include "jobs/journal/format.hpp"
 #include "jobs/threads.hpp"
 
@@ -33,17 +31,6 @@ double processor_seconds(clockid_t clock = CLOCK_PROCESS_CPUTIME_ID) {
   timespec time = {};
   clock_gettime(clock, &time);
   return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
-}
-
-double peak_bytes() {
-  // Linux's getrusage() would include the peak of the process that started this one.
-  std::ifstream status("/proc/self/status");
-  for (std::string word; status >> word;) {
-    if (double kilobytes = 0; word == "VmHWM:" && status >> kilobytes) return 1024 * kilobytes;
-  }
-  rusage usage = {};
-  getrusage(RUSAGE_SELF, &usage);
-  return 1024.0 * static_cast<double>(usage.ru_maxrss);
 }
 
 }  // namespace

@@ -4,11 +4,11 @@
 
 #include <array>
 #include <ctime>
-#include <fstream>
 
 #include "api/reproduce.hpp"
 #include "api/version.hpp"
 #include "core/ascii.hpp"
+#include "core/system.hpp"
 #include "core/table.hpp"
 #include "core/text.hpp"
 
@@ -18,13 +18,8 @@ namespace {
 std::string machine() {
   utsname system{};
   uname(&system);
-  std::string text = fmt::format("{} {}", system.sysname, system.machine);
-  std::ifstream processors("/proc/cpuinfo");
-  for (std::string line; std::getline(processors, line);) {
-    if (line.starts_with("model name"))
-      return fmt::format("{}, {}", trim(line.substr(line.find(':') + 1)), text);
-  }
-  return text;
+  const std::string model = processor_model();
+  return fmt::format("{}{}{} {}", model, model.empty() ? "" : ", ", system.sysname, system.machine);
 }
 
 std::string today() {

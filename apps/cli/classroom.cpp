@@ -4,6 +4,7 @@
 #include "apps/cli/dispatch.hpp"
 #include "core/errors.hpp"
 #include "core/files.hpp"
+#include "core/system.hpp"
 
 namespace nonet::cli {
 namespace {
@@ -11,8 +12,9 @@ namespace {
 // Looked for from the program's own place, so that an installed tree may be moved.
 std::string find_page() {
   std::error_code ignored;
-  const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+  const std::filesystem::path folder = program_folder();
   for (const auto& page : {folder / "classroom" / "classroom.html", folder / NONET_PAGE_FROM_PROGRAM,
+                           folder / ".." / "nonet" / "classroom.html",  // In the wheel.
                            std::filesystem::path(NONET_INSTALLED_PAGE)}) {
     if (std::filesystem::is_regular_file(page, ignored)) return page.string();
   }

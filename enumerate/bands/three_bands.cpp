@@ -18,7 +18,7 @@
 #include <stdexcept>
 
 #include "core/arithmetic.hpp"
-#include "core/limits.hpp"
+#include "core/system.hpp"
 #include "jobs/threads.hpp"
 
 namespace nonet::enumerate {

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "core/limits.hpp"
+#include "core/system.hpp"
 #include "jobs/threads.hpp"
 #include "latin/counting/bipartite.hpp"
 

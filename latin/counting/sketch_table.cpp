@@ -12,7 +12,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "core/limits.hpp"
+#include "core/system.hpp"
 
 namespace nonet::latin {
 namespace {

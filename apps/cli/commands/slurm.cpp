@@ -7,6 +7,7 @@
 #include "apps/cli/running.hpp"
 #include "core/errors.hpp"
 #include "core/files.hpp"
+#include "core/system.hpp"
 #include "core/text.hpp"
 
 namespace nonet::cli {
@@ -20,9 +21,8 @@ std::string absolute_path(const Call& call, const std::string& option) {
 }
 
 std::string own_program() {
-  std::error_code error;
-  const fs::path program = fs::canonical("/proc/self/exe", error);
-  return error ? "nonet" : program.string();
+  const std::string program = program_file();
+  return program.empty() ? "nonet" : program;
 }
 
 SlurmOptions slurm_options(const Call& call) {

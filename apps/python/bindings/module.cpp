@@ -6,7 +6,7 @@
 #include "api/version.hpp"
 #include "apps/python/bindings/bindings.hpp"
 #include "core/errors.hpp"
-#include "core/limits.hpp"
+#include "core/system.hpp"
 
 namespace nonet::python {
 namespace {
