@@ -18,7 +18,11 @@ struct Xml::State {
   std::vector<Node> finished = {};
   bool has_ended = false;
 
+#if 100 * XML_MAJOR_VERSION + XML_MINOR_VERSION >= 209
+  std::uint64_t line() const { return first_line + XML_GetCurrentLineNumber64(parser.get()) - 1; }
+#else
   std::uint64_t line() const { return first_line + XML_GetCurrentLineNumber(parser.get()) - 1; }
+#endif
 
   static void start(void* data, const char* name, const char** attributes) {
     State& state = *static_cast<State*>(data);
