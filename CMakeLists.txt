@@ -24,7 +24,7 @@ include(cmake/dependencies.cmake)
 include(cmake/quick_build.cmake)
 include(cmake/folders.cmake)
 
-nonet_library(core fmt::fmt PkgConfig::gmp ${MAGIC_LINK} ${EXPAT_LINK} ${CGRAPH_LIBRARY})
+nonet_library(core ${FMT_LINK} PkgConfig::gmp ${ICONV_LIBRARY} ${MAGIC_LINK} ${EXPAT_LINK} ${CGRAPH_LIBRARY})
 nonet_library(jobs nonet_core OpenMP::OpenMP_CXX)
 nonet_library(board nonet_core)
 nonet_library(draw nonet_board ${HARU_LIBRARY})

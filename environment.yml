@@ -1,4 +1,4 @@
-# Everything that the build needs, without root. See docs/install.md.
+# Everything that the build and the C++ tests need, without root. See docs/install.md.
 name: nonet
 channels:
   - conda-forge
@@ -7,8 +7,10 @@ dependencies:
   - cxx-compiler
   - cmake >=3.21
   - make
+  - ninja
   - pkg-config
   - cadical
+  - catch2
   - cli11
   - eigen
   - expat

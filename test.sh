@@ -5,6 +5,8 @@ set -euo pipefail
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")"
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
+# shellcheck source=scripts/conda.sh
+source scripts/conda.sh
 
 packages=("${build_packages[@]}" "$(catch2_package)")
 options=()
@@ -13,8 +15,10 @@ if [[ ${1:-} == --all ]]; then
   packages+=("${python_packages[@]}" python3-nbclient python3-pytest mypy python3-pandas graphviz nauty
     "${page_packages[@]}" "${browser_packages[@]}")
   options=("${python_options[@]}" -DNONET_CLASSROOM=ON)
+  install_missing "${packages[@]}"
+else
+  provide "${packages[@]}"
 fi
-install_missing "${packages[@]}"
 
 cmake --preset default "${options[@]}"
 cmake --build --preset default --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"

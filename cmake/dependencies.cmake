@@ -1,5 +1,9 @@
+include(${CMAKE_CURRENT_LIST_DIR}/versions.cmake)
+nonet_require_version(${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION})
+
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(fmt REQUIRED)
+set(FMT_LINK fmt::fmt)
 if(fmt_VERSION VERSION_GREATER_EQUAL 12)
   add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE) # Otherwise <fmt/core.h> lacks fmt::format.
 endif()
@@ -14,8 +18,13 @@ find_library(HARU_LIBRARY hpdf REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
 include(${CMAKE_CURRENT_LIST_DIR}/nauty.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/libcxx.cmake)
 
 # Encodings, XML and DOT.
+find_library(ICONV_LIBRARY iconv)
+if(NOT ICONV_LIBRARY)
+  set(ICONV_LIBRARY "") # It is part of the C library, except in a conda environment.
+endif()
 find_library(MAGIC_LIBRARY magic REQUIRED)
 find_library(EXPAT_LIBRARY expat REQUIRED)
 find_library(CGRAPH_LIBRARY cgraph REQUIRED)
@@ -40,3 +49,18 @@ nonet_static_in_programs(NAUTY PkgConfig::nauty sparsenauty -l:libnauty.a)
 
 # Headers only: loading libhwy would add 4 ms to every start. See core/simd.hpp.
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+
+# CaDiCaL's header does not tell its version.
+nonet_require_version(Boost "${Boost_VERSION}")
+nonet_require_version(CLI11 "${CLI11_VERSION}")
+nonet_require_version(Eigen "${Eigen3_VERSION}")
+nonet_require_version(fmt "${fmt_VERSION}")
+nonet_require_version(GMP "${gmp_VERSION}")
+nonet_require_version(nlohmann-json "${nlohmann_json_VERSION}")
+nonet_require_header_version(Expat HEADERS expat.h MACROS XML_MAJOR_VERSION XML_MINOR_VERSION)
+nonet_require_header_version(Graphviz HEADERS graphviz/graphviz_version.h MACROS PACKAGE_VERSION)
+nonet_require_header_version(Highway HEADERS hwy/base.h hwy/highway.h MACROS HWY_MAJOR HWY_MINOR
+  HINTS ${HIGHWAY_INCLUDE_DIR})
+nonet_require_header_version(libharu HEADERS hpdf_version.h MACROS HPDF_MAJOR_VERSION HPDF_MINOR_VERSION)
+nonet_require_header_version(libmagic HEADERS magic.h MACROS MAGIC_VERSION)
+nonet_require_header_version(nauty HEADERS nauty.h MACROS NAUTYVERSION HINTS ${nauty_INCLUDE_DIRS} ${NAUTY_INCLUDE_DIR})

@@ -10,12 +10,15 @@ function(nonet_compile_options target)
     # GCC 12 warns falsely of "text" + string.
     target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-restrict -Wno-stringop-overflow
       -Wno-stringop-overread)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Later ones warn falsely of paths that inlining makes up, and of a reference that a temporary view hands on.
+    target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-maybe-uninitialized -Wno-dangling-reference)
   endif()
   if(NONET_QUICK_BUILD)
     # In a unit every file is an included one, and sees its neighbours' names. The linter reads each alone.
     target_compile_options(${target} PRIVATE -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
-  target_link_libraries(${target} PRIVATE fmt::fmt)
+  target_link_libraries(${target} PRIVATE ${FMT_LINK})
 endfunction()
 
 function(nonet_library folder)

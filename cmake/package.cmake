@@ -29,3 +29,7 @@ libmagic-dev, libexpat1-dev, libgraphviz-dev")
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SHLIBDEPS OFF)
 
 include(CPack)
+
+# Nothing links this. It tells editors and clang-tidy how to read what packaging/executable.sh compiles.
+add_library(launcher OBJECT EXCLUDE_FROM_ALL apps/launcher/main.cpp)
+nonet_compile_options(launcher)

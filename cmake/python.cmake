@@ -1,6 +1,8 @@
 # Makes python/nonet in the build folder: the extension module, beside links to the package's own files.
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 find_path(PYBIND11_INCLUDE_DIR pybind11/pybind11.h REQUIRED)
+nonet_require_header_version(pybind11 HEADERS pybind11/detail/common.h
+  MACROS PYBIND11_VERSION_MAJOR PYBIND11_VERSION_MINOR HINTS ${PYBIND11_INCLUDE_DIR})
 
 file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/apps/python/bindings/*.cpp)
 Python_add_library(nonet_python MODULE WITH_SOABI ${sources})

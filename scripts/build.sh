@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by run.sh. Everything here prints to standard error.
+# Sourced by run.sh, after conda.sh. Everything here prints to standard error.
 
 # "45 s", "3 min"
 duration() {
@@ -38,6 +38,9 @@ build() {
         NINJA_STATUS='[%p] ' cmake --build "$folder" --target "$@" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
     } 2>&1 </dev/null | tee "$folder/build.log" | show_progress && return
     printf '%s\nThe build failed.\n' "$(<"$folder/build.log")" >&2
+    if ! wants_conda && [[ ! -f $folder/Makefile && ! -f $folder/build.ninja ]]; then
+      echo "If a library is missing or too old, 'NONET_PACKAGES=conda ./run.sh' takes them all from conda-forge." >&2
+    fi
     return 2
   } 9>"$folder/.lock"
 }

@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2034
 # Sourced by run.sh, test.sh and .ci/run. Everything here prints to standard error.
 
+source_folder=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+
 build_packages=(g++ cmake make ninja-build pkg-config libboost-dev libgmp-dev libcli11-dev libfmt-dev
   nlohmann-json3-dev libhwy-dev libnauty-dev libeigen3-dev libcadical-dev libhpdf-dev libmagic-dev libexpat1-dev
   libgraphviz-dev liblzma-dev libbz2-dev zlib1g-dev)
@@ -12,6 +14,8 @@ browser_packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth)
 
 # For making Debian packages.
 debian_packages=(dpkg-dev file)
+# For making the wheel.
+wheel_packages=(python3-dev pybind11-dev python3-pip python3-setuptools python3-wheel)
 
 # For the Python package and its notebooks. Another Python may come first on PATH, and lack these.
 python_packages=(python3-dev pybind11-dev python3-numpy python3-networkx python3-matplotlib python3-ipykernel)
@@ -36,20 +40,53 @@ missing_packages() {
   done
 }
 
+# These two print a line "PACKAGE VERSION" for each package that has one.
+installed_versions() {
+  dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Version}\n' "$@" 2>/dev/null | sed -n 's/^installed //p'
+}
+offered_versions() {
+  LC_ALL=C apt-cache policy "$@" 2>/dev/null |
+    awk '/^[^ ]/ { name = $1; sub(/:.*/, "", name) } $1 == "Candidate:" && $2 != "(none)" { print name, $2 }'
+}
+
+# Usage: require_versions installed|offered PACKAGE...
+# Names those that are older than cmake/least_versions.txt allows, and fails if there are any.
+require_versions() {
+  local packages=("${@:2}") package version least status=0
+  while read -r package version; do
+    version=${version#*:}
+    least=$(awk -v package="${package/nauty2/nauty}" '$3 == package { print $2 }' "$source_folder/cmake/least_versions.txt")
+    [[ -n $least ]] || continue
+    dpkg --compare-versions "$version" ge "$least" && continue
+    echo "This system's $package is $version, and nonet needs $least or later."
+    status=2
+  done < <("$1_versions" "${packages[@]/libnauty-dev/libnauty*-dev}")
+  return "$status"
+}
+
+# Asks for no password, since on a shared machine a refused sudo is reported to the administrators.
+may_sudo() {
+  command -v sudo >/dev/null && { [[ " $(id -Gn) " =~ \ (sudo|admin|wheel)\  ]] || sudo -n -l &>/dev/null; }
+}
+
+# Returns 2 if the system's packages cannot serve: they are too old, or there is no root to install them.
 install_missing() {
   command -v dpkg-query >/dev/null || return 0 # Not Debian or Ubuntu: CMake names whatever is missing.
+  [[ ${NONET_PACKAGES:-} != own ]] || return 0
   local missing as_root=()
+  require_versions installed "$@" || return
   mapfile -t missing < <(missing_packages "$@")
   ((${#missing[@]} > 0)) || return 0
-  echo "Installing missing packages: ${missing[*]}"
   if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-      echo "That needs root, and there is no sudo. Ask for: apt-get install ${missing[*]}"
+    if ! may_sudo; then
+      echo "Packages are missing, and installing them needs root: apt-get install ${missing[*]}"
       return 2
     fi
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq || echo "The package lists could not all be updated; trying anyway."
+  require_versions offered "${missing[@]}" || return
+  echo "Installing missing packages: ${missing[*]}"
   apt-cache show libnauty-dev 2>/dev/null | grep '^Version' >/dev/null || missing=("${missing[@]/libnauty-dev/libnauty2-dev}")
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 } >&2 </dev/null

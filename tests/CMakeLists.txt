@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+nonet_require_version(Catch2 "${Catch2_VERSION}")
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
@@ -57,13 +58,14 @@ foreach(name mpi slurm hosts)
 endforeach()
 
 # These install into a scratch folder, and use what was installed.
-foreach(name tree debian)
+foreach(name tree debian executable)
   add_test(NAME install-${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh ${PROJECT_BINARY_DIR})
   set_tests_properties(install-${name} PROPERTIES SKIP_RETURN_CODE 77 RESOURCE_LOCK install_manifest
     ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS}")
 endforeach()
+add_test(NAME install-routes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/routes.sh)
 add_test(NAME install-fetch COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/fetch.sh)
-set_tests_properties(install-fetch PROPERTIES SKIP_RETURN_CODE 77)
+set_tests_properties(install-fetch install-routes PROPERTIES SKIP_RETURN_CODE 77)
 
 foreach(name outputs refusals)
   add_test(NAME limits-${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits/${name}.sh $<TARGET_FILE:nonet>)

@@ -1,0 +1,16 @@
+# With libc++ on a system whose libraries were compiled for libstdc++: fmt is taken from its headers, and CaDiCaL,
+# to which nonet passes no standard type, keeps its own runtime. libc++ comes first, so that it handles exceptions.
+include(CheckCXXSourceCompiles)
+include(CheckCXXSymbolExists)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  check_cxx_symbol_exists(_LIBCPP_VERSION version NONET_HAS_LIBCXX)
+endif()
+if(NONET_HAS_LIBCXX)
+  set(FMT_LINK fmt::fmt-header-only)
+  set(CMAKE_REQUIRED_LIBRARIES ${CADICAL_LIBRARY})
+  check_cxx_source_compiles("#include <cadical.hpp>\nint main() { CaDiCaL::Solver solver; }" NONET_CADICAL_HAS_LIBCXX)
+  unset(CMAKE_REQUIRED_LIBRARIES)
+  if(NOT NONET_CADICAL_HAS_LIBCXX)
+    list(APPEND CADICAL_LIBRARY c++ c++abi -l:libstdc++.so.6)
+  endif()
+endif()
