@@ -56,7 +56,7 @@ Interrupted, or terminated. Finished work is in the journal, if there is one.
 The default number of threads.
 .TP
 .B NONET_SIMD
-scalar or avx2 caps the vector path, which
+scalar, sse4, neon or avx2 caps the width of the vector path, which
 .B nonet \-\-version
 names.
 .TP

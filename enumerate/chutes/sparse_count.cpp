@@ -268,8 +268,8 @@ SparseCount::SparseCount(GridView grid) {
 }
 
 double SparseCount::core_seconds() const {
-  const SimdPath path = simd_path();
-  return plan_->cost * (path == SimdPath::avx512 ? 1.5e-9 : path == SimdPath::avx2 ? 2.5e-9 : 9e-9);
+  constexpr std::array<double, simd_paths.size()> seconds_by_path = {9e-9, 5e-9, 2.5e-9, 1.5e-9};
+  return plan_->cost * seconds_by_path[static_cast<std::size_t>(simd_path())];
 }
 
 Integer SparseCount::count(const Control& control) const {

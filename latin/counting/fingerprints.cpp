@@ -191,8 +191,9 @@ class SketchSide {
   Table weights_[pair_of(most, 0)];
 };
 
-// From the hashes of the two sides, in either order.
-HWY_INLINE Sketch join_sides(std::uint32_t one, std::uint32_t other) {
+// From the hashes of the two sides, in either order. Code outside the kernel calls it, so it cannot be
+// HWY_INLINE.
+inline Sketch join_sides(std::uint32_t one, std::uint32_t other) {
   const auto mixed = [](std::uint32_t hash) {
     hash *= 0x9E3779B1;
     return (hash ^ hash >> 15) * 0x85EBCA6B;

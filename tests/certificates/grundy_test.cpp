@@ -30,7 +30,8 @@ std::string table_problem(const std::string& game, std::uint64_t up_to, const ch
   return audit.sampled() ? "only a sample was checked" : "";
 }
 
-TEST_CASE("the fast test of a heap agrees with the mex of all its options, on true and on spoilt tables") {
+TEST_CASE("the fast test of a heap agrees with the mex of all its options, on true and on spoilt tables",
+          "[kernel]") {
   // With a sparse space, with one that needs the heap's parity, with none, and without splits.
   for (const auto& [game, size] : {std::pair<std::string, checker::Number>{"0.77", 3000},
                                    {"0.56", 4000},

@@ -18,6 +18,8 @@ TEST_CASE("the answer is bare, and notes go to standard error") {
         "18383222420692992 = 2^13 3^4 27704267971\n");
   CHECK(*run_nonet("--json count sudoku --box 2x2").json().find("value") == Json("288"));
   CHECK(contains(run_shell("NONET_SIMD=scalar $nonet --version").out, "scalar"));
+  CHECK(run_shell("NONET_SIMD=neon $nonet --version").out ==
+        run_shell("NONET_SIMD=sse4 $nonet --version").out);
 }
 
 TEST_CASE("bad usage gets status 2 and the nearest right name") {

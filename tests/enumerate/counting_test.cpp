@@ -65,7 +65,7 @@ TEST_CASE("small grids and bands agree with brute force") {
   }
 }
 
-TEST_CASE("the 9x9 count is the same on every vector path and thread count") {
+TEST_CASE("the 9x9 count is the same on every vector path and thread count", "[kernel]") {
   test::on_each_vector_path([] {
     for (const int threads : {1, 3}) {
       Control control;

@@ -26,7 +26,7 @@ enumerate::Band band_of(const Grid& grid, int band, bool transposed) {
 
 }  // namespace
 
-TEST_CASE("the sparse count matches the solver's search") {
+TEST_CASE("the sparse count matches the solver's search", "[kernel]") {
   on_each_vector_path([] {
     Random random(1);
     sudoku::Solver solver((Board()));

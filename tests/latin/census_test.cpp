@@ -220,7 +220,7 @@ TEST_CASE("single squares of orders 5 to 8 are measured as their definitions say
   }
 }
 
-TEST_CASE("every vector path gives the same classes") {
+TEST_CASE("every vector path gives the same classes", "[kernel]") {
   std::set<std::string> lists;
   test::on_each_vector_path([&] {
     Json::Array squares;

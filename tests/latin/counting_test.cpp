@@ -73,7 +73,7 @@ TEST_CASE("the greatest form undoes any reordering") {
   }
 }
 
-TEST_CASE("matchings are those that brute force finds") {
+TEST_CASE("matchings are those that brute force finds", "[kernel]") {
   test::on_each_vector_path([] {
     Matchings matchings;
     for (const auto& [order, degree] : {std::pair{1, 1}, {2, 2}, {5, 3}, {7, 4}, {7, 7}}) {
@@ -89,7 +89,7 @@ TEST_CASE("matchings are those that brute force finds") {
   });
 }
 
-TEST_CASE("a look-up is exact where fingerprints collide") {
+TEST_CASE("a look-up is exact where fingerprints collide", "[kernel]") {
   const std::vector<GraphClass> classes = classes_of(9, 4);
   std::vector<std::uint64_t> values(classes.size());
   std::iota(values.begin(), values.end(), 1);
@@ -114,7 +114,7 @@ TEST_CASE("a look-up is exact where fingerprints collide") {
   });
 }
 
-TEST_CASE("the sketches of a vector are those of the plain definition, and belong to the class") {
+TEST_CASE("the sketches of a vector are those of the plain definition, and belong to the class", "[kernel]") {
   test::on_each_vector_path([&] {
     Random random(5);
     Scratch scratch;
@@ -131,7 +131,8 @@ TEST_CASE("the sketches of a vector are those of the plain definition, and belon
   });
 }
 
-TEST_CASE("sums of look-ups are exact, at once or deferred, where sketches collide and values are large") {
+TEST_CASE("sums of look-ups are exact, at once or deferred, where sketches collide and values are large",
+          "[kernel]") {
   const std::vector<GraphClass> classes = classes_of(9, 4);
   Random random(6);
   std::vector<std::uint64_t> values;
@@ -222,7 +223,7 @@ TEST_CASE("a look-up fails loudly if the list lacks the class") {
   CHECK_THROWS_AS(table.of(missing, scratch), std::logic_error);
 }
 
-TEST_CASE("every vector path and thread count gives the same terms") {
+TEST_CASE("every vector path and thread count gives the same terms", "[kernel]") {
   Control one_thread;
   one_thread.threads = 1;
   const Result expected = count_latin({.order = 8}, one_thread);

@@ -52,6 +52,11 @@ TEST_CASE("every count of a small order is verified in full") {
   }
 }
 
+TEST_CASE("the search for disjoint permutations agrees with the counter on every vector path", "[kernel]") {
+  const Result count = count_latin({.order = 8});
+  test::on_each_vector_path([&] { CHECK(verify_count(count).accepted); });
+}
+
 TEST_CASE("a sample says that it is one, and still checks every class") {
   Result count = count_latin({.order = 8});
   const Verdict verdict = verify_count(count, {.sample = 3});

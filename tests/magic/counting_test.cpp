@@ -75,7 +75,7 @@ TEST_CASE("every diagonal of the 9x9 grid completes in many ways") {
   CHECK((sum * factorial(9)).str() == "55613393399531520");
 }
 
-TEST_CASE("every vector path and thread count gives the same counts") {
+TEST_CASE("every vector path and thread count gives the same counts", "[kernel]") {
   const Diagonal diagonal = classify_diagonals(x_board({3, 3})).fillings[1234];
   const std::uint64_t expected = completions_by_corners(diagonal);
   int threads = 0;

@@ -63,6 +63,11 @@ TEST_CASE("every count of a small size is verified in full") {
   }
 }
 
+TEST_CASE("the search for disjoint sets of cells agrees with the counter on every vector path", "[kernel]") {
+  const Result sample = sample_diagonal_latin(8, 3, 1);
+  test::on_each_vector_path([&] { CHECK(verify_count(sample).accepted); });
+}
+
 TEST_CASE("a certificate is rejected after any change") {
   for (const Result& count : one_of_each_kind()) {
     CAPTURE(count.claim.dump());

@@ -96,8 +96,8 @@ TEST_CASE("random octal games agree with the definition, past the start of the s
   }
 }
 
-TEST_CASE(
-    "sparse spaces, with and without the heap's parity, agree with the definition on every vector path") {
+TEST_CASE("sparse spaces, with and without the heap's parity, agree with the definition on every vector path",
+          "[kernel]") {
   for (const char* game : {"0.56", "0.104", "0.127", "0.376", "grundy", "0.007"}) {
     CAPTURE(game);
     const std::uint64_t last = std::string(game) == "grundy" ? 45'000 : 24'000;

@@ -112,7 +112,7 @@ TEST_CASE("the number of clues lies in the range") {
   }
 }
 
-TEST_CASE("a seed gives the same puzzles on every vector path and any number of threads") {
+TEST_CASE("a seed gives the same puzzles on every vector path and any number of threads", "[kernel]") {
   for (const Recipe& recipe : {Recipe{}, Recipe{.symmetry = "half-turn", .minimal = true},
                                Recipe{.board = Board::named("x"), .symmetry = "left-right"}}) {
     const std::vector<Grid> expected = make(recipe, 30);

@@ -71,7 +71,7 @@ std::string shared_path(const std::string& name) {
 }
 
 void on_each_vector_path(const std::function<void()>& action) {
-  for (const SimdPath path : {SimdPath::scalar, SimdPath::avx2, SimdPath::avx512}) {
+  for (const SimdPath path : simd_paths) {
     const VectorPathCap cap(path);
     INFO("vector path " << std::string(simd_name(path)));
     if (simd_path() == path) action();

@@ -35,6 +35,7 @@ std::string sample_path(const std::string& name);
 std::string shared_path(const std::string& name);
 
 // Runs `action` once on each vector path that this processor has.
+// Tag such a test [kernel], and scripts/arm.sh runs it too.
 void on_each_vector_path(const std::function<void()>& action);
 
 struct Run {
