@@ -3,8 +3,11 @@
 //
 // A chute is a band or a stack. Its three lines cross its three boxes in nine triads of three cells.
 // Within a chute each digit takes three triads, one in each line and one in each box; and each triad
-// takes exactly three digits. Those two facts give hidden singles, locked candidates and the triples that
-// fill a triad. Tom Dillon's tdoku showed how much reasoning on triads saves.
+// takes exactly three digits. Those two facts give hidden singles, locked candidates and the hidden triples
+// that fill a triad. Tom Dillon's tdoku showed how much reasoning on triads saves.
+//
+// A sweep is bound by the number of vector instructions, so it leaves out what saves fewer sweeps than it
+// costs: hidden singles in the bands, which the stacks then find, and naked triples.
 //
 // Included once for each vector path, by lanes.cpp.
 #if defined(NONET_LANE_LOGIC) == defined(HWY_TARGET_TOGGLE)
@@ -62,11 +65,13 @@ HWY_INLINE Vector without_lowest(Vector digits) { return hn::And(digits, digits 
 HWY_INLINE auto has_at_most_one(Vector digits) { return are_disjoint(digits, digits + splat(0xFFFF)); }
 HWY_INLINE Vector if_single(Vector digits) { return hn::IfThenElseZero(has_at_most_one(digits), digits); }
 
-HWY_INLINE LaneSet lanes_where(hn::Mask<Tag> mask) {
+template <class AnyTag>
+HWY_INLINE LaneSet lanes_where(AnyTag lanes, hn::Mask<AnyTag> mask) {
   std::uint8_t bytes[8] = {};
-  hn::StoreMaskBits(tag, mask, bytes);
+  hn::StoreMaskBits(lanes, mask, bytes);
   return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | LaneSet{bytes[3]} << 24;
 }
+HWY_INLINE LaneSet lanes_where(hn::Mask<Tag> mask) { return lanes_where(tag, mask); }
 
 // What a sweep has seen, in each lane.
 struct Findings {
@@ -74,17 +79,21 @@ struct Findings {
   Vector fitting;
   // The least set of candidates, as a number: 0 if a cell has none.
   Vector least;
-  // The sum, over the 54 triads, of the set of digits confined to each. It grows with every such digit.
-  Vector confined;
+  // The sum, over the triads of the bands or of the stacks, of the set of digits confined to each. It grows
+  // with every such digit.
+  Vector confined_in_bands;
+  Vector confined_in_stacks;
 };
 
-// Then each digit has at most one place in a box, and these differ in row and column. So if no cell is
-// empty, the position is a solution.
+// When the two sums make this, each digit has at most one place in a box, and these differ in row and column.
+// So if no cell is empty, the position is a solution.
 constexpr int everything_confined = 18 * all_digits;
 
-// Cell i of line l is chute[l * LineStep + i * CellStep].
-template <int LineStep, int CellStep>
+template <bool IsStack>
 HWY_INLINE void narrow_chute(Slice* chute, Findings& findings) {
+  constexpr int line_step = IsStack ? 1 : 9;
+  constexpr int cell_step = IsStack ? 9 : 1;
+  Vector& all_confined = IsStack ? findings.confined_in_stacks : findings.confined_in_bands;
   Vector possible[3][3];
   Vector repeated[3][3];
 #pragma GCC unroll 3
@@ -92,13 +101,11 @@ HWY_INLINE void narrow_chute(Slice* chute, Findings& findings) {
     Vector placed[3];
 #pragma GCC unroll 3
     for (int box = 0; box < 3; ++box) {
-      const Slice* triad = chute + line * LineStep + 3 * box * CellStep;
-      const Vector a = load(triad[0]), b = load(triad[CellStep]), c = load(triad[2 * CellStep]);
+      const Slice* triad = chute + line * line_step + 3 * box * cell_step;
+      const Vector a = load(triad[0]), b = load(triad[cell_step]), c = load(triad[2 * cell_step]);
       possible[line][box] = hn::Or3(a, b, c);
       repeated[line][box] = in_several(a, b, c);
       placed[box] = hn::Or3(if_single(a), if_single(b), if_single(c));
-      const auto is_triple = has_at_most_one(without_lowest(without_lowest(possible[line][box])));
-      placed[box] = hn::IfThenElse(is_triple, possible[line][box], placed[box]);
     }
 #pragma GCC unroll 3
     for (int box = 0; box < 3; ++box) {
@@ -123,17 +130,18 @@ HWY_INLINE void narrow_chute(Slice* chute, Findings& findings) {
 #pragma GCC unroll 3
     for (int box = 0; box < 3; ++box) {
       const Vector confined = in_first_only(allowed[box], allowed[(box + 1) % 3], allowed[(box + 2) % 3]);
-      findings.confined = hn::Add(findings.confined, confined);
+      all_confined = all_confined + confined;
       const auto has_room = has_at_most_one(without_lowest(confined));
       const Vector kept = hn::IfThenElse(has_room, allowed[box], confined);
       const Vector hidden = hn::AndNot(repeated[line][box], confined);
 #pragma GCC unroll 3
       for (int i = 0; i < 3; ++i) {
-        Slice& cell = chute[line * LineStep + (3 * box + i) * CellStep];
+        Slice& cell = chute[line * line_step + (3 * box + i) * cell_step];
         const Vector before = load(cell);
-        const Vector after = hn::And(before, hn::IfThenElse(are_disjoint(before, hidden), kept, hidden));
+        const Vector after =
+            hn::And(before, IsStack ? hn::IfThenElse(are_disjoint(before, hidden), kept, hidden) : kept);
         store(after, cell);
-        if (LineStep == 1) findings.least = hn::Min(findings.least, after);
+        if (IsStack) findings.least = hn::Min(findings.least, after);
       }
     }
   }
@@ -141,86 +149,12 @@ HWY_INLINE void narrow_chute(Slice* chute, Findings& findings) {
 
 // Narrows every band, then every stack.
 HWY_INLINE Findings sweep(Slice* grid) {
-  Findings findings{splat(all_digits), splat(all_digits), hn::Zero(tag)};
+  Findings findings{splat(all_digits), splat(all_digits), hn::Zero(tag), hn::Zero(tag)};
 #pragma GCC unroll 1
-  for (int band = 0; band < 3; ++band) narrow_chute<9, 1>(grid + 27 * band, findings);
+  for (int band = 0; band < 3; ++band) narrow_chute<false>(grid + 27 * band, findings);
 #pragma GCC unroll 1
-  for (int stack = 0; stack < 3; ++stack) narrow_chute<1, 9>(grid + 3 * stack, findings);
+  for (int stack = 0; stack < 3; ++stack) narrow_chute<true>(grid + 3 * stack, findings);
   return findings;
-}
-
-// A cell's rank is 128 x its open peers + its number. It is the sum of a part that depends on the cell's
-// triad in its row, and a part that depends on its triad in its column.
-struct Ranks {
-  Slice by_row[9][3];
-  Slice by_column[3][9];
-};
-
-constexpr int rank_scale = 128;
-
-// Also sets `spare` to each cell's candidates after the first.
-HWY_INLINE void rank_cells(const Slice* grid, Slice* spare, Ranks& ranks) {
-  Vector column[9];
-  for (Vector& total : column) total = hn::Zero(tag);
-#pragma GCC unroll 1
-  for (int band = 0; band < 3; ++band) {
-    Vector across[3][3];
-#pragma GCC unroll 3
-    for (int box = 0; box < 3; ++box) {
-      Vector open[3][3];
-#pragma GCC unroll 9
-      for (int i = 0; i < 9; ++i) {
-        const int cell = 27 * band + 9 * (i / 3) + 3 * box + i % 3;
-        const Vector rest = without_lowest(load(grid[cell]));
-        store(rest, spare[cell]);
-        open[i / 3][i % 3] = hn::Min(rest, splat(1));
-      }
-#pragma GCC unroll 3
-      for (int i = 0; i < 3; ++i) {
-        across[i][box] = open[i][0] + open[i][1] + open[i][2];
-        const Vector down = open[0][i] + open[1][i] + open[2][i];
-        store(down, ranks.by_column[band][3 * box + i]);
-        column[3 * box + i] = column[3 * box + i] + down;
-      }
-    }
-#pragma GCC unroll 9
-    for (int i = 0; i < 9; ++i) {
-      const int line = i / 3, box = i % 3, row = 3 * band + line;
-      const Vector in_box = across[0][box] + across[1][box] + across[2][box];
-      const Vector peers = in_box + across[line][(box + 1) % 3] + across[line][(box + 2) % 3];
-      store(hn::ShiftLeft<7>(peers) + splat(9 * row), ranks.by_row[row][box]);
-    }
-  }
-  for (auto& band : ranks.by_column) {
-#pragma GCC unroll 9
-    for (int i = 0; i < 9; ++i) store(hn::ShiftLeft<7>(column[i] - load(band[i])) + splat(i), band[i]);
-  }
-}
-
-// The rank of the cell to guess at, in each of the `wanted` lanes: of the open cells with the fewest
-// candidates, the one with the most open peers. It is 0 where no cell is open.
-HWY_INLINE Vector choose_cells(const Slice* grid, LaneSet wanted) {
-  Slice spare[cells];
-  Ranks ranks;
-  rank_cells(grid, spare, ranks);
-  Vector chosen = hn::Zero(tag);
-  for (int size = 2; size <= 9 && (lanes_where(is_empty(chosen)) & wanted) != 0; ++size) {
-    Vector best[3] = {hn::Zero(tag), hn::Zero(tag), hn::Zero(tag)};
-#pragma GCC unroll 1
-    for (int row = 0; row < 9; ++row) {
-#pragma GCC unroll 9
-      for (int i = 0; i < 9; ++i) {
-        const Vector before = load(spare[9 * row + i]);
-        const Vector after = without_lowest(before);
-        store(after, spare[9 * row + i]);
-        const Vector rank = load(ranks.by_row[row][i / 3]) + load(ranks.by_column[row / 3][i]);
-        const auto has_size = hn::AndNot(is_empty(before), is_empty(after));
-        best[i % 3] = hn::Max(best[i % 3], hn::IfThenElseZero(has_size, rank));
-      }
-    }
-    chosen = hn::IfThenElse(is_empty(chosen), hn::Max(best[0], hn::Max(best[1], best[2])), chosen);
-  }
-  return chosen;
 }
 
 }  // namespace nonet::sudoku::lanes::HWY_NAMESPACE

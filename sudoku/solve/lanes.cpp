@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <vector>
 
 #include "core/simd_kernel.hpp"
@@ -16,6 +17,7 @@
 #include <hwy/highway.h>
 
 #include "sudoku/solve/lane_logic.hpp"
+#include "sudoku/solve/lane_position.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nonet::sudoku::lanes::HWY_NAMESPACE {
@@ -24,6 +26,10 @@ constexpr LaneSet all_lanes = ~LaneSet{0} >> (32 - width);
 // Guesses in a row without a solution. The hardest known proper puzzles need under a tenth of this.
 constexpr std::uint32_t patience = 1 << 14;
 constexpr unsigned sweeps_between_checks = 1 << 14;
+// Where solutions are plentiful, nearly any guess leads to one. So each solution after a puzzle's first earns
+// some hasty guesses, which neither wait for a lane to be stuck nor compare the cells.
+constexpr int haste_per_solution = 24;
+constexpr int most_haste = 512;
 
 HWY_INLINE int first_lane(LaneSet set) { return std::countr_zero(set); }
 
@@ -35,7 +41,8 @@ class Search final : public Solver {
   void solve(const Batch& batch, const Control& control) override {
     batch_ = batch;
     next_puzzle_ = 0;
-    busy_ = with_guesses_ = 0;
+    busy_ = with_guesses_ = resumed_ = 0;
+    haste_ = 0;
     std::fill_n(depth_, width, 0);
     std::fill_n(batch.counts, batch.size, 0);
     fruitless_guesses_.assign(batch.size, 0);
@@ -49,24 +56,22 @@ class Search final : public Solver {
 
  private:
   void advance() {
-    const Findings findings = sweep(grid_);
+    LaneSet stalled = 0;
+    const Findings findings = positions_.sweep_all(stalled);
     const LaneSet alive = busy_ & lanes_where(hn::Eq(findings.fitting, splat(all_digits))) &
                           ~lanes_where(is_empty(findings.least));
-    const LaneSet solved = alive & lanes_where(hn::Eq(findings.confined, splat(everything_confined)));
-    const LaneSet stuck = alive & ~solved & ~fresh_ & lanes_where(hn::Eq(findings.confined, load(confined_)));
+    const Vector confined = findings.confined_in_bands + findings.confined_in_stacks;
+    const LaneSet solved = alive & lanes_where(hn::Eq(confined, splat(everything_confined)));
+    const LaneSet stuck = alive & ~solved & (haste_ > 0 ? stalled | ~resumed_ : stalled);
     const LaneSet finished = (busy_ & ~alive) | solved;
-    store(findings.confined, confined_);
-    fresh_ = 0;
+    resumed_ = 0;
 
-    // Choosing costs the same for one lane as for all, so it waits until enough of them need it.
-    if (stuck != 0 && std::popcount(stuck) * 4 >= std::popcount(busy_)) {
-      Slice ranks;
-      store(choose_cells(grid_, stuck), ranks);
-      for (LaneSet rest = stuck; rest != 0; rest &= rest - 1) {
-        const int lane = first_lane(rest);
-        if (ranks.lane[lane] != 0) guess(lane, ranks.lane[lane] % rank_scale);
-      }
+    // All are copied first: a wide load of what was just stored in pieces would have to wait.
+    for (LaneSet rest = stuck; rest != 0; rest &= rest - 1) {
+      const int lane = first_lane(rest);
+      positions_.get(lane, untried_[depth_[lane]][lane]);
     }
+    for (LaneSet rest = stuck; rest != 0; rest &= rest - 1) guess(first_lane(rest));
     for (LaneSet rest = solved; rest != 0; rest &= rest - 1) record_solution(first_lane(rest));
     busy_ &= ~finished;
     for (LaneSet rest = finished & with_guesses_; rest != 0; rest &= rest - 1) {
@@ -88,35 +93,29 @@ class Search final : public Solver {
 
   void start(int lane, std::size_t puzzle) {
     if (batch_.givens != nullptr) {
-      const std::uint8_t* givens = batch_.givens + cells * puzzle;
-#pragma GCC unroll 81
-      for (int cell = 0; cell < cells; ++cell) grid_[cell].lane[lane] = candidates_of_given(givens[cell]);
+      read_givens(batch_.givens + cells * puzzle, incoming_);
     } else {
-      put(lane, batch_.candidates[puzzle]);
+      std::memcpy(incoming_.entries, batch_.candidates[puzzle].data(), sizeof(Candidates));
     }
-    occupy(lane, puzzle);
+    occupy(lane, puzzle, incoming_);
   }
 
   // Gives `lane` the last untried guess of `owner`.
   void resume(int lane, int owner) {
-    put(lane, untried_[--depth_[owner]][owner]);
+    occupy(lane, puzzle_[owner], untried_[--depth_[owner]][owner]);
     with_guesses_ &= ~(LaneSet{depth_[owner] == 0} << owner);
-    occupy(lane, puzzle_[owner]);
+    resumed_ |= LaneSet{1} << lane;
   }
 
-  void put(int lane, const Candidates& position) {
-#pragma GCC unroll 81
-    for (int cell = 0; cell < cells; ++cell) grid_[cell].lane[lane] = position[cell];
-  }
-
-  void occupy(int lane, std::size_t puzzle) {
+  void occupy(int lane, std::size_t puzzle, const Position& position) {
+    positions_.put(lane, position);
     puzzle_[lane] = puzzle;
     busy_ |= LaneSet{1} << lane;
-    fresh_ |= LaneSet{1} << lane;
   }
 
-  // Tries the cell's lowest candidate, and keeps the position without it for later.
-  void guess(int lane, int chosen) {
+  // Tries a cell's lowest candidate. The copy of the position, just past the lane's stack, is kept without
+  // it.
+  void guess(int lane) {
     if ((busy_ >> lane & 1) == 0) return;
     const std::size_t puzzle = puzzle_[lane];
     if (++fruitless_guesses_[puzzle] > patience) {
@@ -124,12 +123,15 @@ class Search final : public Solver {
       abandon(puzzle);
       return;
     }
-    Candidates& other = untried_[depth_[lane]++][lane];
-#pragma GCC unroll 81
-    for (int cell = 0; cell < cells; ++cell) other[cell] = grid_[cell].lane[lane];
-    std::uint16_t& digits = grid_[chosen].lane[lane];
-    other[chosen] = digits & (digits - 1);
-    digits &= -digits;
+    Position& other = untried_[depth_[lane]][lane];
+    GuessChooser chooser(other);
+    if (!chooser.has_open_cell()) return;  // The next sweep finds it solved or impossible.
+    const int cell = haste_ > 0 ? chooser.first_cell() : chooser.best_cell();
+    haste_ = std::max(haste_ - 1, 0);
+    const unsigned digits = other.entries[cell];
+    other.entries[cell] = digits & (digits - 1);
+    *positions_.entry(lane, cell) = digits & -digits;
+    ++depth_[lane];
     with_guesses_ |= LaneSet{1} << lane;
   }
 
@@ -138,10 +140,12 @@ class Search final : public Solver {
     const std::size_t puzzle = puzzle_[lane];
     const std::uint64_t count = ++batch_.counts[puzzle];
     fruitless_guesses_[puzzle] = 0;
-    if (count == 1 && batch_.solutions != nullptr) {
-      std::uint8_t* solution = batch_.solutions + cells * puzzle;
-#pragma GCC unroll 81
-      for (int cell = 0; cell < cells; ++cell) solution[cell] = __builtin_ctz(2U * grid_[cell].lane[lane]);
+    if (count > 1) {
+      haste_ = std::min(haste_ + haste_per_solution, most_haste);
+    } else if (batch_.solutions != nullptr) {
+      Position solved;
+      positions_.get(lane, solved);
+      write_solution(solved, batch_.solutions + cells * puzzle);
     }
     if (count == batch_.limit) abandon(puzzle);
   }
@@ -155,17 +159,19 @@ class Search final : public Solver {
     with_guesses_ &= ~holders;
   }
 
-  Slice grid_[cells] = {};
-  // Findings::confined, as of the last sweep.
-  Slice confined_ = {};
-  // Each guess settles a cell, so a stack is never deeper than this.
-  Candidates untried_[cells][width];
+  Positions positions_;
+  // Only its cells are ever set.
+  Position incoming_ = {};
+  // Each guess settles a cell, so a stack is never deeper than 81.
+  Position untried_[cells + 1][width];
   int depth_[width] = {};
   std::size_t puzzle_[width] = {};
   LaneSet busy_ = 0;
   LaneSet with_guesses_ = 0;
-  // Not swept since they took their position.
-  LaneSet fresh_ = 0;
+  // Not swept since they took up an untried guess. That is often nearly a solution, so they are not hurried.
+  LaneSet resumed_ = 0;
+  // How many guesses may still be hasty.
+  int haste_ = 0;
 
   Batch batch_;
   std::size_t next_puzzle_ = 0;

@@ -34,7 +34,7 @@ std::vector<Grid> random_puzzles(const Board& board, int count, int fewest_perce
   return puzzles;
 }
 
-TEST_CASE("the vector solver agrees with a plain search on every path") {
+TEST_CASE("the vector solver agrees with a plain search on every path", "[kernel]") {
   const Board board;
   constexpr std::size_t most = 40;
   const std::vector<Grid> puzzles = random_puzzles(board, 600, 30, 60);
@@ -59,6 +59,25 @@ TEST_CASE("the vector solver agrees with a plain search on every path") {
         REQUIRE(solver.solve(candidates_of(board, puzzles[i]), limit).count == counts[i]);
       }
     }
+  });
+}
+
+TEST_CASE("hasty guesses, among puzzles with many solutions, lose none and find none twice", "[kernel]") {
+  const Board board;
+  const std::vector<Grid> puzzles = random_puzzles(board, 100, 34, 40);
+  Grid joined;
+  std::vector<std::uint64_t> expected;
+  Solver general(board);
+  for (const Grid& puzzle : puzzles) {
+    joined.insert(joined.end(), puzzle.begin(), puzzle.end());
+    expected.push_back(general.for_each_solution(candidates_of(board, puzzle), 2000, {}));
+  }
+  REQUIRE(std::accumulate(expected.begin(), expected.end(), std::uint64_t{0}) > 10'000);
+  test::on_each_vector_path([&] {
+    std::vector<std::uint64_t> counts(puzzles.size());
+    Solver(board).solve_each(joined, 2000, counts, {});
+    CHECK(counts == expected);
+    CHECK(Solver(board).solve(Grid(81, 0), 1000).count == 1000);
   });
 }
 
@@ -132,7 +151,7 @@ TEST_CASE("Norvig's unsolvable puzzle is refuted without a guess, in every equiv
   }
 }
 
-TEST_CASE("a knot that the vector solver cannot see goes to the general search") {
+TEST_CASE("a knot that the vector solver cannot see goes to the general search", "[kernel]") {
   // The last row has two cells for 7, 8 and 9. But the top band has fewer candidates, and very many
   // fillings, none of which touches that knot.
   std::vector<Candidates> candidates(81, 511);
