@@ -8,7 +8,9 @@
 #include <map>
 
 #include "bench/cluster.hpp"
+#include "bench/drills.hpp"
 #include "bench/measure.hpp"
+#include "bench/paths.hpp"
 #include "core/errors.hpp"
 #include "core/files.hpp"
 #include "core/json_field.hpp"
@@ -24,15 +26,19 @@ namespace fs = std::filesystem;
 
 constexpr const char* usage =
     R"(Usage: nonet-bench CASES.json... [--peer NAME=EXECUTABLE]... [--only TEXT] [--turns N]
+       nonet-bench paths CASES.json... [--only TEXT] [--turns N]
+       nonet-bench drill latin-10|latin-11|bands
        nonet-bench cluster [--mpirun "mpirun OPTIONS"] [--only journal|ranks|million|projection]
 
 Runs each case, alternating with its peer. A peer that is not given leaves its columns empty.
+With `paths`, runs each case on every vector path instead, and fails it if a wider path is slower.
 A case that fails is reported, the others still run, and the exit status is 1.
   --only TEXT   Only the cases whose name holds this text
   --turns N     At most this many turns of each; the best counts
 
 Example:
   build/nonet-bench bench/cases/*.json --peer latin=../latin --only Latin
+  build/nonet-bench paths bench/kernels.json
 )";
 
 struct Settings {
@@ -40,6 +46,7 @@ struct Settings {
   std::map<std::string, std::string> programs;
   std::string only;
   bool cluster = false;
+  bool paths = false;
   std::vector<std::string> launcher;
   fs::path shared;
   std::int64_t most_turns = 1000;
@@ -47,14 +54,14 @@ struct Settings {
 
 Settings read_settings(const std::vector<std::string>& words) {
   Settings settings;
-  settings.programs["nonet"] = fs::path(program_folder()) / "nonet";
+  for (const char* name : {"nonet", "nonet-bench"}) settings.programs[name] = fs::path(program_folder()) / name;
   const char* shared = std::getenv("NONET_SHARED");
   settings.shared = fs::absolute(shared != nullptr ? shared : "../shared");
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string& word = words[i];
     const std::string value = i + 1 < words.size() ? words[i + 1] : "";
-    if (word == "cluster") {
-      settings.cluster = true;
+    if (word == "cluster" || word == "paths") {
+      (word == "paths" ? settings.paths : settings.cluster) = true;
       continue;
     }
     if (!word.starts_with('-')) {
@@ -124,8 +131,13 @@ class Bench {
 
   // False if any case failed.
   bool run() {
-    const Table::Row heading = {"Work",   "CPU, 1 thread",   "Baseline", "Its CPU",    "Ratio",
-                                "Target", "Wall, all cores", "Gain",     "Peak memory"};
+    Table::Row heading = {"Work",   "CPU, 1 thread",   "Baseline", "Its CPU",    "Ratio",
+                          "Target", "Wall, all cores", "Gain",     "Peak memory"};
+    if (settings_.paths) {
+      heading = {"Work"};
+      for (const SimdPath path : available_paths()) heading.emplace_back(simd_name(path));
+      heading.emplace_back("Slower than a narrower path");
+    }
     print_row(heading);
     print_row(Table::Row(heading.size(), "---"));
     bool passed = true;
@@ -203,45 +215,64 @@ class Bench {
       write_file("prepared.txt", measure(command_line(one["prepare"], settings_)).output);
     const std::vector<std::string> command = command_line(one["run"], settings_);
     if (command.empty()) one["run"].fail("expected a command that begins with nonet");
-    const bool narrows = one.has("avx2_target") && simd_path() == SimdPath::avx512;
-    std::vector<std::string> on_avx2 = {"/usr/bin/env", "NONET_SIMD=avx2"};
-    on_avx2.insert(on_avx2.end(), command.begin(), command.end());
-
-    Timings widest, avx2;
-    Baseline baseline;
     const std::int64_t turns = std::min(settings_.most_turns, one["turns"].integer(1, 1000));
+    if (settings_.paths) return compare_paths(one, command, turns);
+
+    Timings timings;
+    Baseline baseline;
     for (std::int64_t turn = 0; turn < turns; ++turn) {
-      widest.take_turn(command);
+      timings.take_turn(command);
       take_baseline_turn(one, baseline);
-      if (narrows) avx2.take_turn(on_avx2);
     }
     if (one.has("baseline_first") && !baseline.command.empty())
       baseline.first_seconds = measure(command_line(one["baseline_first"], settings_)).cpu_seconds;
-    print_row(row_of(one, one["name"].text(), "target", widest, baseline));
-    if (!narrows) return;
-    if (!one.has("output_varies") && avx2.serial.output_hash != widest.serial.output_hash)
-      one.fail("the output depends on the vector path");
-    print_row(row_of(one, one["name"].text() + ", on AVX2", "avx2_target", avx2, baseline));
+    print_row(row_of(one, timings, baseline));
   }
 
-  static Table::Row row_of(const JsonField& one, const std::string& name, const char* target,
-                           const Timings& timings, const Baseline& baseline) {
+  static void require_expected(const JsonField& one, const Measurement& run) {
+    if (run.output.find(one["expect"].text()) == std::string::npos)
+      one.fail("wrong output: " + shortened(run.output));
+  }
+
+  static void compare_paths(const JsonField& one, const std::vector<std::string>& command,
+                            std::int64_t turns) {
+    const std::vector<PathTiming> timings = time_on_each_path(command, turns);
+    Table::Row row = {one["name"].text()};
+    for (const PathTiming& timing : timings) {
+      require_expected(one, timing.best);
+      if (!one.has("output_varies") && timing.best.output_hash != timings[0].best.output_hash)
+        one.fail("the output depends on the vector path");
+      row.push_back(time_text(timing.best.cpu_seconds));
+    }
+    const std::string slower = join(slower_paths(timings), ", ");
+    row.push_back(slower);
+    print_row(row);
+    if (!slower.empty()) one.fail("slower than a narrower path: " + slower);
+  }
+
+  static std::string target_text(const JsonField& one) {
+    const std::string path(simd_name(simd_path()));
+    if (one.has("path_targets") && one["path_targets"].has(path))
+      return fmt::format("{:.3g}x", one["path_targets"][path].real());
+    return one.has("target") ? fmt::format("{:.3g}x", one["target"].real()) : "";
+  }
+
+  static Table::Row row_of(const JsonField& one, const Timings& timings, const Baseline& baseline) {
     const auto& [serial, parallel] = timings;
     if (serial.output_hash != parallel.output_hash) one.fail("the output depends on the number of threads");
-    if (serial.output.find(one["expect"].text()) == std::string::npos)
-      one.fail("wrong output: " + shortened(serial.output));
+    require_expected(one, serial);
 
     const double scale = one.has("baseline_repeats") ? one["baseline_repeats"].real() : 1;
     const bool compared = !baseline.command.empty();
     std::string times = baseline.first_seconds == 0 ? "" : time_text(baseline.first_seconds) + " + ";
     if (scale != 1) times += fmt::format("{:g} x ", scale);
     const double baseline_seconds = baseline.first_seconds + scale * baseline.best.cpu_seconds;
-    return {name,
+    return {one["name"].text(),
             time_text(serial.cpu_seconds),
             baseline.command,
             compared ? times + time_text(baseline.best.cpu_seconds) : "",
             compared ? fmt::format("{:.1f}x", baseline_seconds / serial.cpu_seconds) : "",
-            one.has(target) ? fmt::format("{:.3g}x", one[target].real()) : "",
+            target_text(one),
             time_text(parallel.wall_seconds),
             fmt::format("{:.2f}x", serial.wall_seconds / parallel.wall_seconds),
             bytes_text(std::max(serial.peak_bytes, parallel.peak_bytes))};
@@ -259,6 +290,10 @@ int main(int argc, char** argv) {
   std::string scratch;
   int status = 0;
   try {
+    if (argc > 2 && argv[1] == std::string_view("drill")) {
+      fmt::print("checksum {}\n", nonet::bench::run_drill(argv[2]));
+      return 0;
+    }
     const nonet::bench::Settings settings = nonet::bench::read_settings({argv + 1, argv + argc});
     // Cases write their certificates into the current folder.
     scratch = fs::temp_directory_path() / "nonet-bench-XXXXXX";
