@@ -9,7 +9,7 @@
 namespace nonet::test {
 namespace {
 
-TEST_CASE("the 4x4 puzzles are those found by placing clues in every way") {
+TEST_CASE("the 4x4 puzzles are those found by placing clues in every way", "[kernel]") {
   const verify::puzzles::FourByFour expected = verify::puzzles::recount_four_by_four({});
   on_each_vector_path([&] {
     CHECK(count_puzzles({.box = {2, 2}}).value() == expected.unique);

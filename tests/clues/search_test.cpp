@@ -85,7 +85,7 @@ TEST_CASE("on tiny boards the puzzles are those of brute force") {
   }
 }
 
-TEST_CASE("the cases of a cut board share out the puzzles near a planted one") {
+TEST_CASE("the cases of a cut board share out the puzzles near a planted one", "[kernel]") {
   for (const char* name : {"8x8", "9x9", "x"}) {
     CAPTURE(name);
     const Board board = Board::named(name);

@@ -58,11 +58,8 @@ TEST_CASE("the correlations of the largest orders are exact") {
   }
 }
 
-TEST_CASE("every vector path gives the same transversals") {
-  const std::string widest = run_nonet("count transversals 15..17").out;
-  CHECK(contains(widest, "1606008513"));
-  for (const std::string path : {"scalar", "avx2"})
-    CHECK(run_shell("NONET_SIMD=" + path + " $nonet count transversals 15..17").out == widest);
+TEST_CASE("every vector path gives the same transversals", "[kernel]") {
+  test::on_each_vector_path([] { CHECK(count_cyclic_transversals(17).value() == 1606008513); });
 }
 
 TEST_CASE("a count of cyclic transversals is verified, and a wrong one is rejected") {

@@ -94,13 +94,10 @@ TEST_CASE("residues give back any value within the bound, and a wrong one is not
   CHECK_THROWS_AS(recovered(power(7, 40), 1), std::logic_error);
 }
 
-TEST_CASE("every vector path gives the same rectangles") {
-  for (const std::string count : {"17 --rows 4", "12 --rows 5", "9 --rows 6", "60 --rows 3"}) {
-    const std::string command = "$nonet count latin " + count + " --method signs";
-    const test::Run widest = run_shell(command);
-    REQUIRE(widest.status == 0);
-    for (const std::string path : {"scalar", "avx2"})
-      CHECK(run_shell(fmt::format("NONET_SIMD={} {}", path, command)).out == widest.out);
+TEST_CASE("every vector path gives the same rectangles", "[kernel]") {
+  for (const auto& size : {std::pair{17, 4}, {12, 5}, {9, 6}, {60, 3}}) {
+    const Integer widest = by_signs(size.first, size.second).value();
+    test::on_each_vector_path([&] { CHECK(by_signs(size.first, size.second).value() == widest); });
   }
 }
 
