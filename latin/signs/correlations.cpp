@@ -1,5 +1,8 @@
-// The lanes hold the words x of a block. Their inner products with any word are the sum of four look-ups, one
-// for each quarter of its bits. None is past 31 in size, so three multiply in 16 bits, and nine in a double.
+// The lanes hold the words x of a block. No inner product is past 31 in size, so three multiply in 16 bits,
+// and six in 32.
+//
+// A product of all n may have 154 bits, but nearly all have far fewer. Those are held exactly, as two factors
+// in doubles. The rare large ones are done over in plain code.
 #include "latin/signs/correlations.hpp"
 
 #include <algorithm>
@@ -21,131 +24,144 @@ struct alignas(64) Shorts {
   std::int16_t lanes[block_size];
 };
 
-constexpr int quarters = 4;
-constexpr int quarter_size = 256;
-constexpr int most_groups = 4;
+constexpr int most_rotations = 33;
+constexpr int most_triples = 12;
+// Two digits of so many bits have tables that fit the nearest cache.
+constexpr int digit_bits = 3;
+constexpr unsigned digit_values = 1 << digit_bits;
 
-// [quarter][its bits in y]: what that quarter adds to the inner product of y with each x.
-std::vector<Shorts> quarter_products(int n, int width, const WordBlock& block) {
-  std::vector<Shorts> table(quarters * quarter_size);
-  for (int bit = 0; bit < quarters * width; ++bit) {
-    Shorts signs{};
-    for (std::size_t x = 0; x < block_size && bit < n; ++x)
-      signs.lanes[x] = (block.words[x] >> bit & 1) != 0 ? -1 : 1;
-    Shorts* const quarter = &table[bit / width * quarter_size];
-    const int known = 1 << bit % width;
-    for (int bits = 0; bits < known; ++bits) {
-      const Shorts before = quarter[bits];
+// The inner products of each x with the rotations of a word y. The words y come in order, so their high bits
+// seldom change: what those add is kept up to date, and what the lowest two digits add is in tables.
+class InnerProducts {
+ public:
+  InnerProducts(int n, const WordBlock& block) : n_(n) {
+    Shorts sums{};
+    for (int place = 0; place < n; ++place) {
       for (std::size_t x = 0; x < block_size; ++x) {
-        quarter[bits].lanes[x] = before.lanes[x] + signs.lanes[x];
-        quarter[known + bits].lanes[x] = before.lanes[x] - signs.lanes[x];
+        const int sign = (block.words[x] >> place & 1) != 0 ? -1 : 1;
+        sums.lanes[x] += sign;
+        twice_signs_[place].lanes[x] = twice_signs_[n + place].lanes[x] = 2 * sign;
+      }
+    }
+    // The places past the last rotation hold a factor of 1.
+    for (Shorts& unused : of_high_bits_) std::fill_n(unused.lanes, block_size, 1);
+    std::fill_n(of_high_bits_, n, sums);
+    for (int digit = 0; digit < 2; ++digit) {
+      for (unsigned value = 1; value < digit_values; ++value) {
+        std::copy_n(of_digits_[digit][value & (value - 1)], n, of_digits_[digit][value]);
+        negate(digit * digit_bits + std::countr_zero(value), true, of_digits_[digit][value]);
       }
     }
   }
-  return table;
-}
 
-// Multiplies the inner products with `count` rotations of y. windows[i] has `width` bits of y from place i
-// on, as an index into a quarter's lanes.
-template <int count>
-HWY_INLINE void multiply_rotations(int width, const Shorts* HWY_RESTRICT table,
-                                   const std::uint64_t* HWY_RESTRICT windows, Shorts* HWY_RESTRICT products) {
-  const hn::CappedTag<std::int16_t, block_size> tag;
-  for (std::size_t x = 0; x < block_size; x += hn::Lanes(tag)) {
-    auto product = hn::Set(tag, 1);
-    for (int rotation = 0; rotation < count; ++rotation) {
-      auto sum = hn::Zero(tag);
-      for (int quarter = 0; quarter < quarters; ++quarter) {
-        const auto* const parts = reinterpret_cast<const std::int16_t*>(table + quarter * quarter_size);
-        sum = hn::Add(sum, hn::Load(tag, parts + windows[quarter * width + rotation] + x));
+  // Multiplies them three at a time.
+  HWY_INLINE void find_triples(std::uint32_t y, Shorts* HWY_RESTRICT triples) {
+    const std::uint32_t high = y - y % (digit_values * digit_values);
+    for (std::uint32_t changed = high ^ high_; changed != 0; changed &= changed - 1)
+      negate(std::countr_zero(changed), (y & changed & -changed) != 0, of_high_bits_);
+    high_ = high;
+    const Shorts* const low = of_digits_[0][y % digit_values];
+    const Shorts* const middle = of_digits_[1][y / digit_values % digit_values];
+    for (int i = 0, n = n_; i < n; i += 3, ++triples) {
+      for (std::size_t x = 0; x < block_size; x += hn::Lanes(tag)) {
+        const auto at = [&](int turn) HWY_ATTR {
+          return hn::Add(hn::Load(tag, of_high_bits_[turn].lanes + x), hn::Add(hn::Load(tag, middle[turn].lanes + x), hn::Load(tag, low[turn].lanes + x)));
+        };
+        hn::Store(hn::Mul(hn::Mul(at(i), at(i + 1)), at(i + 2)), tag, triples->lanes + x);
       }
-      product = hn::Mul(product, sum);
     }
-    hn::Store(product, tag, products->lanes + x);
   }
-}
 
-HWY_INLINE void find_triples(int n, int width, const Shorts* table, std::uint32_t y, Shorts* triples) {
-  // The table ignores the bits past n of a rotation, so two copies are enough.
-  const std::uint64_t repeated = y | std::uint64_t{y} << n;
-  const hn::CappedTag<std::uint64_t, 8> tag;
-  const auto mask = hn::Set(tag, (std::uint64_t{1} << width) - 1);
-  HWY_ALIGN std::uint64_t windows[64];
-  auto shifted = hn::Shr(hn::Set(tag, repeated), hn::Iota(tag, 0));
-  for (int i = 0; i < n + 3 * width; i += static_cast<int>(hn::Lanes(tag))) {
-    hn::Store(hn::ShiftLeft<std::countr_zero(block_size)>(hn::And(shifted, mask)), tag, windows + i);
-    shifted = hn::ShiftRightSame(shifted, static_cast<int>(hn::Lanes(tag)));
+ private:
+  static constexpr hn::CappedTag<std::int16_t, block_size> tag{};
+
+  // Changes the sign of y at one place.
+  HWY_INLINE void negate(int place, bool to_negative, Shorts* HWY_RESTRICT products) const {
+    const auto factor = hn::Set(tag, to_negative ? -1 : 1);
+    const Shorts* const signs = twice_signs_ + place;
+#pragma GCC unroll 4
+    for (int turn = 0, n = n_; turn < n; ++turn) {
+      for (std::size_t x = 0; x < block_size; x += hn::Lanes(tag)) {
+        const auto change = hn::Mul(factor, hn::Load(tag, signs[turn].lanes + x));
+        hn::Store(hn::Add(hn::Load(tag, products[turn].lanes + x), change), tag, products[turn].lanes + x);
+      }
+    }
   }
-  const int whole = n / 3;
-  const std::uint64_t* from = windows;
-  for (int triple = 0; triple < whole; ++triple, from += 3)
-    multiply_rotations<3>(width, table, from, triples + triple);
-  if (n % 3 == 1) multiply_rotations<1>(width, table, from, triples + whole);
-  if (n % 3 == 2) multiply_rotations<2>(width, table, from, triples + whole);
-}
 
-// The product of three triples, in the lanes from x on.
-HWY_INLINE Reals group_product(const Shorts* triples, std::size_t x) {
-  const RealTag tag;
+  Shorts twice_signs_[2 * most_rotations] = {};
+  Shorts of_high_bits_[most_rotations];
+  Shorts of_digits_[2][digit_values][most_rotations] = {};
+  int n_;
+  std::uint32_t high_ = 0;
+};
+
+// The product of two triples, in the lanes from x on.
+HWY_INLINE Reals product_of_six(const Shorts* triples, std::size_t x) {
   const hn::Rebind<std::int32_t, RealTag> int_tag;
   const hn::Rebind<std::int16_t, RealTag> short_tag;
-  const auto triple = [&](int i) HWY_ATTR {
-    return hn::PromoteTo(int_tag, hn::Load(short_tag, triples[i].lanes + x));
-  };
-  return hn::Mul(hn::PromoteTo(tag, hn::Mul(triple(0), triple(1))), hn::PromoteTo(tag, triple(2)));
+  return hn::PromoteTo(RealTag(), hn::Mul(hn::PromoteTo(int_tag, hn::Load(short_tag, triples[0].lanes + x)),
+                                          hn::PromoteTo(int_tag, hn::Load(short_tag, triples[1].lanes + x))));
 }
 
-std::vector<std::uint64_t> sum_of_correlations(int n, const WordBlock& block,
-                                               const std::vector<WordRun>& runs,
-                                               const std::vector<std::uint64_t>& primes) {
-  const RealTag tag;
-  const int width = (n + quarters - 1) / quarters;
-  const std::vector<Shorts> table = quarter_products(n, width, block);
-  Shorts triples[3 * most_groups];
-  for (Shorts& unused : triples) std::fill_n(unused.lanes, block_size, 1);
-  const std::size_t prime_count = primes.size();
-  LaneArray real_primes(2, prime_count);
-  double* const moduli = real_primes[0];
-  double* const reciprocals = real_primes[1];
-  for (std::size_t p = 0; p < prime_count; ++p) {
-    moduli[p] = static_cast<double>(primes[p]);
-    reciprocals[p] = 1 / moduli[p];
-  }
+HWY_NOINLINE Integer plain_product(int n, std::uint32_t x, std::uint32_t y) {
+  std::int64_t thirds[3] = {1, 1, 1};
+  for (int turn = 0; turn < n; ++turn, y = y >> 1 | (y & 1) << (n - 1))
+    thirds[turn % 3] *= n - 2 * std::popcount(x ^ y);
+  return Integer(Int128{thirds[0]} * thirds[1]) * thirds[2];
+}
 
-  std::vector<std::uint64_t> residues(prime_count);
-  for (const WordRun& run : runs) {
-    LaneArray sums_by_prime(prime_count, block_size);
-    double* const sums = sums_by_prime[0];
-    for (const std::uint32_t y : run.words) {
-      find_triples(n, width, table.data(), y, triples);
-      for (std::size_t x = 0; x < block_size; x += hn::Lanes(tag)) {
-        const Reals first = group_product(triples, x);
-        const Reals second = group_product(triples + 3, x);
-        const Reals third = group_product(triples + 6, x);
-        const Reals fourth = n > 27 ? group_product(triples + 9, x) : first;
-        for (std::size_t p = 0; p < prime_count; ++p) {
-          const Reals prime = hn::Set(tag, moduli[p]);
-          const Reals reciprocal = hn::Set(tag, reciprocals[p]);
-          Reals product =
-              product_modulo(product_modulo(first, second, prime, reciprocal), third, prime, reciprocal);
-          if (n > 27) product = product_modulo(product, fourth, prime, reciprocal);
-          double* const sum = sums + p * block_size + x;
-          hn::Store(sum_modulo(hn::Load(tag, sum), product, prime, reciprocal), tag, sum);
-        }
+// For each x, the sum of the products so far. Each stays below 2^92 x the number of words.
+struct Sums {
+  std::array<Int128, block_size> usual{};
+  std::array<Integer, block_size> large;
+};
+
+// A product below 2^92 is split into two parts of at most 2^46 + 1, so this many add up exactly.
+constexpr std::size_t batch_size = 64;
+constexpr double high_unit = 0x1p46;
+
+void add_batch(int n, InnerProducts& products, const WordBlock& block, std::span<const std::uint32_t> ys, Sums& sums) {
+  const RealTag tag;
+  Shorts triples[most_triples];
+  for (Shorts& unused : triples) std::fill_n(unused.lanes, block_size, 1);
+  HWY_ALIGN double highs[block_size] = {};
+  HWY_ALIGN double lows[block_size] = {};
+  for (const std::uint32_t y : ys) {
+    products.find_triples(y, triples);
+#pragma GCC unroll 4
+    for (std::size_t x = 0; x < block_size; x += hn::Lanes(tag)) {
+      Reals first = hn::Mul(product_of_six(triples, x), product_of_six(triples + 2, x));
+      Reals second = hn::Mul(product_of_six(triples + 4, x), product_of_six(triples + 6, x));
+      if (n > 24) first = hn::Mul(first, product_of_six(triples + 8, x));
+      if (n > 30) second = hn::Mul(second, product_of_six(triples + 10, x));
+      // No factor is 0, so a product that is small now was exact at every step.
+      if (HWY_UNLIKELY(!hn::AllTrue(tag, hn::And(hn::Lt(hn::Abs(first), hn::Set(tag, 0x1p52)),
+                                                 hn::Lt(hn::Abs(second), hn::Set(tag, 0x1p40)))))) {
+        for (std::size_t i = x; i < x + hn::Lanes(tag); ++i) sums.large[i] += plain_product(n, block.words[i], y);
+        continue;
       }
-    }
-    HWY_ALIGN double weights[block_size];
-    for (std::size_t x = 0; x < block_size; ++x)
-      weights[x] = static_cast<double>(run.weight) * block.weights[x];
-    for (std::size_t p = 0; p < prime_count; ++p) {
-      for (std::size_t x = 0; x < block_size; x += hn::Lanes(tag)) {
-        const Reals weighted = product_modulo(hn::Load(tag, sums_by_prime[p] + x), hn::Load(tag, weights + x),
-                                              hn::Set(tag, moduli[p]), hn::Set(tag, reciprocals[p]));
-        residues[p] = (residues[p] + sum_of_residues(weighted, primes[p])) % primes[p];
-      }
+      const Reals high = rounded_product(hn::Mul(first, second), hn::Set(tag, 1 / high_unit));
+      const Reals low = remainder_of_product(first, second, high, hn::Set(tag, high_unit));
+      hn::Store(hn::Add(hn::Load(tag, highs + x), high), tag, highs + x);
+      hn::Store(hn::Add(hn::Load(tag, lows + x), low), tag, lows + x);
     }
   }
-  return residues;
+  for (std::size_t x = 0; x < block_size; ++x) {
+    sums.usual[x] += Int128{static_cast<std::int64_t>(highs[x])} * static_cast<std::int64_t>(high_unit) +
+                     static_cast<std::int64_t>(lows[x]);
+  }
+}
+
+Integer sum_of_correlations(int n, const WordBlock& block, const std::vector<WordRun>& runs) {
+  InnerProducts products(n, block);
+  Integer total;
+  for (const auto& [words, weight] : runs) {
+    Sums sums;
+    for (std::size_t first = 0; first < words.size(); first += batch_size)
+      add_batch(n, products, block, words.subspan(first, std::min(batch_size, words.size() - first)), sums);
+    for (std::size_t x = 0; x < block_size; ++x) total += (sums.large[x] + sums.usual[x]) * (weight * block.weights[x]);
+  }
+  return total;
 }
 
 }  // namespace nonet::latin::HWY_NAMESPACE
@@ -154,10 +170,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nonet::latin {
 
-std::vector<std::uint64_t> sum_of_correlations(int n, const WordBlock& block,
-                                               const std::vector<WordRun>& runs,
-                                               const std::vector<std::uint64_t>& primes) {
-  return NONET_KERNEL(sum_of_correlations)(n, block, runs, primes);
+Integer sum_of_correlations(int n, const WordBlock& block, const std::vector<WordRun>& runs) {
+  return NONET_KERNEL(sum_of_correlations)(n, block, runs);
 }
 
 }  // namespace nonet::latin

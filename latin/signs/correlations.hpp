@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "core/integer.hpp"
+
 namespace nonet::latin {
 
 inline constexpr std::size_t block_size = 32;
@@ -22,10 +24,8 @@ struct WordRun {
   int weight = 0;
 };
 
-// Modulo each prime: the sum, over each x of the block and each y of the runs, of both weights x the product
-// of the inner products of x with the n rotations of y. For n up to 31.
-std::vector<std::uint64_t> sum_of_correlations(int n, const WordBlock& block,
-                                               const std::vector<WordRun>& runs,
-                                               const std::vector<std::uint64_t>& primes);
+// The sum, over each x of the block and each y of the runs, of both weights x the product
+// of the inner products of x with the n rotations of y. For odd n up to 31.
+Integer sum_of_correlations(int n, const WordBlock& block, const std::vector<WordRun>& runs);
 
 }  // namespace nonet::latin

@@ -105,7 +105,6 @@ Integer cyclic_transversals_through_a_cell(int n, const Control& control) {
   const WordClasses classes(job, n, maps);
   // Each is an order of the other n - 1 columns. The added bit covers all rounding.
   const Moduli moduli(static_cast<int>(std::ceil(factorial_bits(n - 1))) + 1);
-  const std::vector<std::uint64_t>& primes = moduli.primes();
 
   // A unit pairs a block of classes with itself, and in both orders with all later classes.
   const std::size_t count = classes.words.size();
@@ -115,7 +114,7 @@ Integer cyclic_transversals_through_a_cell(int n, const Control& control) {
     std::vector<WordRun> runs;
     classes.add_runs(first, end, 1, runs);
     classes.add_runs(end, count, 2, runs);
-    jobs::Words sums(primes.size());
+    Integer sum;
     for (const int multiplier : maps.units()) {
       control.check();
       WordBlock block;
@@ -123,10 +122,9 @@ Integer cyclic_transversals_through_a_cell(int n, const Control& control) {
         block.words[i - first] = maps.multiplied(classes.words[i], multiplier);
         block.weights[i - first] = classes.sizes[i];
       }
-      const jobs::Words part = sum_of_correlations(n, block, runs, primes);
-      for (std::size_t p = 0; p < primes.size(); ++p) sums[p] = (sums[p] + part[p]) % primes[p];
+      sum += sum_of_correlations(n, block, runs);
     }
-    return sums;
+    return moduli.residues(sum);
   };
   const std::uint64_t blocks = (count + block_size - 1) / block_size;
   // Each of the n cells of a row lies on equally many transversals.

@@ -52,6 +52,12 @@ Moduli::Moduli(int bits) : bound_(power(2, bits)) {
   }
 }
 
+std::vector<std::uint64_t> Moduli::residues(const Integer& number) const {
+  std::vector<std::uint64_t> found;
+  for (const std::uint64_t prime : primes_) found.push_back(*((number % prime + prime) % prime).to_uint64());
+  return found;
+}
+
 Integer Moduli::sum(jobs::Job& job, const jobs::Stage& stage, const Fraction& scale) const {
   job.depends_on(primes_);
   jobs::Words sums(primes_.size());

@@ -19,6 +19,7 @@ class Moduli {
   explicit Moduli(int bits);
 
   const std::vector<std::uint64_t>& primes() const { return primes_; }
+  std::vector<std::uint64_t> residues(const Integer& number) const;
 
   // Runs a stage whose units each give a residue for each prime, and returns `scale` x their sum.
   // Throws std::logic_error if that is past the bound, as all but one in a thousand wrong sums are.

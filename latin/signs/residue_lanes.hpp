@@ -32,14 +32,12 @@ HWY_INLINE Reals sum_modulo(Reals a, Reals b, Reals prime, Reals reciprocal) {
   return hn::NegMulAdd(rounded_product(sum, reciprocal), prime, sum);
 }
 
-// For factors of at most 2^50 in size. Three roundings then put the quotient out by less than 1/2 + 3/8 or a
-// trifle more, so the remainder is a residue.
-HWY_INLINE Reals product_modulo(Reals a, Reals b, Reals prime, Reals reciprocal) {
-  const Reals rounded = hn::Mul(a, b);
-  const Reals quotient = rounded_product(rounded, reciprocal);
+// a x b - quotient x divisor, for whole numbers, where that is below 2^52 in size and a x b below 2^104.
+HWY_INLINE Reals remainder_of_product(Reals a, Reals b, Reals quotient, Reals divisor) {
 #if HWY_NATIVE_FMA
+  const Reals rounded = hn::Mul(a, b);
   // Both fused results are whole numbers below 2^53, and so exact.
-  return hn::Add(hn::NegMulAdd(quotient, prime, rounded), hn::MulSub(a, b, rounded));
+  return hn::Add(hn::NegMulAdd(quotient, divisor, rounded), hn::MulSub(a, b, rounded));
 #else
   // The remainder is small, so its lowest 64 bits are enough.
   const RealTag tag;
@@ -47,7 +45,7 @@ HWY_INLINE Reals product_modulo(Reals a, Reals b, Reals prime, Reals reciprocal)
   hn::Store(a, tag, lanes[0]);
   hn::Store(b, tag, lanes[1]);
   hn::Store(quotient, tag, lanes[2]);
-  hn::Store(prime, tag, lanes[3]);
+  hn::Store(divisor, tag, lanes[3]);
   for (std::size_t lane = 0; lane < hn::Lanes(tag); ++lane) {
     const auto word = [&](int i) {
       return static_cast<std::uint64_t>(static_cast<std::int64_t>(lanes[i][lane]));
@@ -56,6 +54,12 @@ HWY_INLINE Reals product_modulo(Reals a, Reals b, Reals prime, Reals reciprocal)
   }
   return hn::Load(tag, lanes[0]);
 #endif
+}
+
+// For factors of at most 2^50 in size. Three roundings then put the quotient out by less than 1/2 + 3/8 or a
+// trifle more, so the remainder is a residue.
+HWY_INLINE Reals product_modulo(Reals a, Reals b, Reals prime, Reals reciprocal) {
+  return remainder_of_product(a, b, rounded_product(hn::Mul(a, b), reciprocal), prime);
 }
 
 // The sum of the lanes' residues, from 0 to the prime.

@@ -6,7 +6,6 @@
 #include "api/verify.hpp"
 #include "core/random.hpp"
 #include "latin/signs/correlations.hpp"
-#include "latin/signs/moduli.hpp"
 #include "tests/support/test.hpp"
 
 namespace nonet {
@@ -14,7 +13,6 @@ namespace {
 
 using test::contains;
 using test::run_nonet;
-using test::run_shell;
 
 // Tries every order of the columns.
 std::uint64_t listed_transversals(int order) {
@@ -34,13 +32,12 @@ TEST_CASE("the cyclic square has the transversals that brute force finds") {
     CHECK(count_cyclic_transversals(order).value() == listed_transversals(order));
 }
 
-TEST_CASE("the correlations of the largest orders are exact") {
-  const std::vector<std::uint64_t> primes = latin::Moduli(110).primes();
+TEST_CASE("the correlations of the largest orders are exact", "[kernel]") {
   Random random(1);
   for (int n = 19; n <= 31; n += 2) {
     // Equal words without a negative sign give the largest product.
     latin::WordBlock block;
-    std::vector<std::uint32_t> ys(5);
+    std::vector<std::uint32_t> ys(70);
     for (std::size_t i = 1; i < latin::block_size; ++i) block.words[i] = random.below(1U << n);
     for (std::size_t i = 1; i < ys.size(); ++i) ys[i] = random.below(1U << n);
     for (int& weight : block.weights) weight = 1 + static_cast<int>(random.below(930));
@@ -53,8 +50,7 @@ TEST_CASE("the correlations of the largest orders are exact") {
         sum += product;
       }
     }
-    const std::vector<std::uint64_t> residues = latin::sum_of_correlations(n, block, {{ys, 1860}}, primes);
-    for (std::size_t p = 0; p < primes.size(); ++p) CHECK((sum - residues[p]) % primes[p] == 0);
+    test::on_each_vector_path([&] { CHECK(latin::sum_of_correlations(n, block, {{ys, 1860}}) == sum); });
   }
 }
 

@@ -5,31 +5,34 @@
 //   rectangles = n! x 2^(-rn) x the sum, over the r x n matrices X of signs, of (product of X) x per(A),
 //
 // where r = k - 2, A[j][m] is the permanent of X without columns j and m, and A[j][j] = 0. Permuting columns,
-// permuting rows and negating rows all keep a term, so one X of each class is enough.
+// permuting rows and negating rows all keep a term, so few X of each class are needed.
 #include "verify/latin/sign_sums.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <memory>
+#include <cstdlib>
 #include <numeric>
 
 #include "core/arithmetic.hpp"
+#include "core/random.hpp"
 #include "jobs/threads.hpp"
+#include "verify/latin/glynn_sum.hpp"
 
 namespace nonet::verify::latin {
 namespace {
 
-// A column of X has a bit for each row in which it is negative.
-constexpr std::size_t most_sign_columns = 1 << (std::size(max_orders_by_signs) - 3);
+// The top of X is all its rows but the last. A column of it has a bit for each row in which it is negative.
+constexpr std::size_t most_sign_rows = std::size(max_orders_by_signs) - 4;
+constexpr std::size_t most_sign_columns = 1 << most_sign_rows;
 using ByColumn = std::array<std::uint8_t, most_sign_columns>;
 
 struct SignClass {
-  // How often X has each column.
+  // How often the top has each column.
   ByColumn repeats{};
   int columns = 0;
   unsigned last_column = 0;
-  // The ways to permute and negate rows that keep X, up to the order of its columns.
+  // The ways to permute and negate rows that keep it, up to the order of its columns.
   int symmetries = 0;
 };
 
@@ -98,7 +101,7 @@ class SignClasses {
   std::vector<ByColumn> row_permutations_;
 };
 
-// For each set of rows of X, the permanent of those rows on some of the columns: below 2^24 in size.
+// For each set of rows of the top, the permanent of those rows on some of the columns: below 2^24 in size.
 class RowPermanents {
  public:
   explicit RowPermanents(int rows) : all_rows_((1U << rows) - 1) {}
@@ -130,138 +133,195 @@ class RowPermanents {
   std::array<int, most_sign_columns> by_rows_{1};
 };
 
-// 2^(n-1) per(A), by Glynn's formula: give each row of A but one a sign, and add up the products of the
-// signs and of the column sums. Equal columns of X have rows of A that differ only by a reordering, so it
-// matters only how many of those are negated.
-class GlynnSum {
+// Adds the terms of the matrices X that continue a top: a class of all their rows but the last.
+//
+// Any row of X might be its last. So each row gets a score that the symmetries keep, and the last must have
+// the highest. If t of the r rows tie for that, X stands for r / t terms. It also stands for the X with that
+// row negated.
+class LastSignRow {
  public:
-  GlynnSum(int order, int rows, const std::vector<Modulus>& primes)
+  LastSignRow(int order, int top_rows, const std::vector<Modulus>& primes, const Control& control)
       : order_(order),
-        rows_(rows),
-        width_((order + 3) / 4 * 4),
-        minors_(order * width_),
-        sums_((order + 1) * width_) {
-    // A column sum is a permanent of rows + 1 rows on order - 1 columns, and below 2^30 in size.
-    const Integer greatest_sum = std::max(factorial(order - 1) / factorial(order - rows - 2), Integer(2));
-    while (power(greatest_sum, sums_per_word_ + 1) <= std::uint64_t{1} << 61) ++sums_per_word_;
-    const int words = (order + sums_per_word_ - 1) / sums_per_word_;
-    for (const Modulus& prime : primes) {
-      const std::uint64_t shift = prime.power(2, 64);
-      Constants& made = constants_.emplace_back(Constants{prime, prime.power(shift, words), {{shift}}});
-      for (int m = 1; m < order; ++m) {
-        std::vector<std::uint64_t> row = made.binomials.back();
-        row.push_back(0);
-        for (int b = m; b > 0; --b) row[b] = prime.sum(row[b], prime.value() - row[b - 1]);
-        made.binomials.push_back(std::move(row));
+        top_rows_(top_rows),
+        primes_(primes),
+        control_(control),
+        glynn_(order, primes),
+        area_(static_cast<std::size_t>(order) * glynn_.width()),
+        without_three_(order * area_),
+        all_positive_(area_),
+        minors_(area_),
+        top_weights_(primes.size()),
+        sums_(primes.size()) {}
+
+  // For each prime: (r - 1)! x the sum of the terms, with 2^(n-1) per(A) for per(A).
+  const std::vector<std::uint64_t>& sums() const { return sums_; }
+
+  void add_top(const SignClass& top, std::size_t images) {
+    kinds_.clear();
+    std::vector<unsigned> columns;
+    Integer weight = images;
+    for (unsigned column = 0; column <= top.last_column; ++column) {
+      if (top.repeats[column] != 0) kinds_.push_back({column, static_cast<int>(columns.size()), top.repeats[column]});
+      // The orders of the columns, with the sign of their product.
+      for (int repeat = 1; repeat <= top.repeats[column]; ++repeat) {
+        columns.push_back(column);
+        weight = weight * (std::popcount(column) % 2 == 0 ? std::ssize(columns) : -std::ssize(columns)) / repeat;
       }
     }
+    for (std::size_t p = 0; p < primes_.size(); ++p) top_weights_[p] = primes_[p].of(weight);
+    find_permanents(columns);
+    const Overlaps positive = score_top(columns);
+    choose(0, positive);
   }
-
-  // The columns of X, with equal ones together.
-  void set_columns(const std::vector<unsigned>& columns) {
-    RowPermanents whole(rows_);
-    for (const unsigned column : columns) whole.add(column);
-    for (int j = 0; j < order_; ++j) {
-      const RowPermanents rest = whole.without(columns[j]);
-      for (int m = 0, minor = 0; m < j; ++m) {
-        if (m == 0 || columns[m] != columns[m - 1]) minor = rest.without(columns[m]).of_all_rows();
-        minors_[j * width_ + m] = minors_[m * width_ + j] = minor;
-      }
-      run_lengths_[j] = static_cast<int>(std::count(columns.begin() + j, columns.end() - 1, columns[j]));
-    }
-    for (int j = 0; j < order_; ++j)
-      sums_[j] = std::accumulate(&minors_[j * width_], &minors_[j * width_] + order_, 0);
-  }
-
-  std::uint64_t modulo(std::size_t prime) { return from_row(0, sums_.data(), constants_[prime]); }
 
  private:
-  // Each has the power of 2^64 that shifted_product() takes away.
-  struct Constants {
-    Modulus prime;
-    std::uint64_t one;
-    // (-1)^b C(m, b).
-    std::vector<std::vector<std::uint64_t>> binomials;
+  // Equal columns of the top, and how many of them the last row negates.
+  struct Kind {
+    unsigned column;
+    int first;
+    int repeats;
+    int negated = 0;
+  };
+  // A row's sum, and its inner products with the rows of the top.
+  struct Overlaps {
+    int sum = 0;
+    std::array<int, most_sign_rows> with{};
   };
 
-  // Over the signs of the rows from `row` on. The last row stays positive.
-  std::uint64_t from_row(int row, const int* sums, const Constants& constants) {
-    const int run = run_lengths_[row];
-    const auto rest = [&](const int* now) {
-      return row + run == order_ - 1 ? product_of(now, constants) : from_row(row + run, now, constants);
-    };
-    std::uint64_t total = rest(sums);
-    const int width = width_;
-    int* const changed = &sums_[(row + 1) * width];
-    for (int negated = 1; negated <= run; ++negated, sums = changed) {
-      const int* const minors = &minors_[(row + negated - 1) * width];
-      for (int j = 0; j < width; ++j) changed[j] = sums[j] - 2 * minors[j];
-      const Modulus& prime = constants.prime;
-      total = prime.sum(total, prime.shifted_product(constants.binomials[run][negated], rest(changed)));
-    }
-    return total;
+  static int entry(unsigned column, int row) { return (column >> row & 1) != 0 ? -1 : 1; }
+
+  // What a row adds to another's score. Negating either keeps it.
+  static std::uint64_t score(int own_sum, int other_sum, int inner_product) {
+    const std::uint64_t sizes = std::abs(own_sum) << 16 | std::abs(other_sum) << 8 | std::abs(inner_product);
+    return mix_bits(2 * sizes + (own_sum * other_sum * inner_product < 0 ? 1 : 0));
   }
 
-  std::uint64_t product_of(const int* sums, const Constants& constants) const {
-    std::uint64_t product = constants.one;
-    for (int j = 0; j < order_;) {
-      std::int64_t word = 1;
-      for (const int end = std::min(j + sums_per_word_, order_); j < end; ++j) word *= sums[j];
-      product = constants.prime.shifted_product(product, constants.prime.of_small(word));
+  // A[j][m] is the sum, over the other columns c, of the last row's sign at c times the permanent of the top
+  // without c, j and m.
+  void find_permanents(const std::vector<unsigned>& columns) {
+    RowPermanents whole(top_rows_);
+    for (const unsigned column : columns) whole.add(column);
+    std::fill(all_positive_.begin(), all_positive_.end(), 0);
+    const auto record = [&](int c, int j, int m, int permanent) {
+      for (const int place : {j * glynn_.width() + m, m * glynn_.width() + j}) {
+        without_three_[c * area_ + place] = permanent;
+        all_positive_[place] += permanent;
+      }
+    };
+    for (int c = 0; c < order_; ++c) {
+      const RowPermanents without_one = whole.without(columns[c]);
+      for (int j = 0; j < c; ++j) {
+        const RowPermanents without_two = without_one.without(columns[j]);
+        for (int m = 0, permanent = 0; m < j; ++m) {
+          if (m == 0 || columns[m] != columns[m - 1]) permanent = without_two.without(columns[m]).of_all_rows();
+          record(c, j, m, permanent);
+          record(j, m, c, permanent);
+          record(m, c, j, permanent);
+        }
+      }
     }
-    return product;
+  }
+
+  // Returns the overlaps of a positive row.
+  Overlaps score_top(const std::vector<unsigned>& columns) {
+    Overlaps positive{order_};
+    for (const unsigned column : columns) {
+      for (int row = 0; row < top_rows_; ++row) positive.with[row] += entry(column, row);
+    }
+    top_sums_ = positive.with;
+    for (int row = 0; row < top_rows_; ++row) {
+      top_scores_[row] = 0;
+      for (int other = 0; other < top_rows_; ++other) {
+        int inner_product = 0;
+        for (const unsigned column : columns) inner_product += entry(column, row) * entry(column, other);
+        if (other != row) top_scores_[row] += score(top_sums_[row], top_sums_[other], inner_product);
+      }
+    }
+    return positive;
+  }
+
+  // Chooses the last row's signs in the kinds from this one on, so that its sum is not negative.
+  void choose(std::size_t index, Overlaps last) {
+    if (index == kinds_.size()) return offer(last);
+    Kind& kind = kinds_[index];
+    for (kind.negated = 0; kind.negated <= kind.repeats && last.sum >= 0; ++kind.negated) {
+      choose(index + 1, last);
+      last.sum -= 2;
+      for (int row = 0; row < top_rows_; ++row) last.with[row] -= 2 * entry(kind.column, row);
+    }
+  }
+
+  void offer(const Overlaps& last) {
+    std::uint64_t own = 0;
+    for (int row = 0; row < top_rows_; ++row) own += score(last.sum, top_sums_[row], last.with[row]);
+    int ties = 1;
+    for (int row = 0; row < top_rows_; ++row) {
+      const std::uint64_t other = top_scores_[row] + score(top_sums_[row], last.sum, last.with[row]);
+      if (other > own) return;
+      ties += other == own ? 1 : 0;
+    }
+    int share = last.sum == 0 ? 1 : 2;
+    for (int factor = 1; factor <= top_rows_ + 1; ++factor) share *= factor == ties ? 1 : factor;
+    add_term(share);
+  }
+
+  void add_term(int share) {
+    minors_ = all_positive_;
+    runs_.clear();
+    for (const Kind& kind : kinds_) {
+      for (int c = kind.first; c < kind.first + kind.negated; ++c) {
+        for (std::size_t i = 0; i < area_; ++i) minors_[i] -= 2 * without_three_[c * area_ + i];
+      }
+      if (kind.negated > 0) runs_.push_back(kind.negated);
+      if (kind.negated < kind.repeats) runs_.push_back(kind.repeats - kind.negated);
+    }
+    // Within the limits, a column of A has sizes that add up to at most (n - 1)! / (n - r - 2)! < 2^26.
+    glynn_.set_matrix(minors_.data(), runs_);
+    for (std::size_t p = 0; p < primes_.size(); ++p) {
+      control_.check();
+      std::uint64_t weight = primes_[p].product(top_weights_[p], share);
+      for (const Kind& kind : kinds_)
+        weight = primes_[p].shifted_product(weight, glynn_.signed_binomial(p, kind.repeats, kind.negated));
+      sums_[p] = primes_[p].sum(sums_[p], primes_[p].product(weight, glynn_.modulo(p)));
+    }
   }
 
   int order_;
-  int rows_;
-  int width_;
-  int sums_per_word_ = 1;
-  std::vector<Constants> constants_;
-  // The matrix A; and the column sums, with a row for each depth of from_row().
+  int top_rows_;
+  const std::vector<Modulus>& primes_;
+  const Control& control_;
+  GlynnSum glynn_;
+  std::size_t area_;
+  std::vector<Kind> kinds_;
+  std::array<int, most_sign_rows> top_sums_{};
+  // From the top's own rows. Scores are modulo 2^64.
+  std::array<std::uint64_t, most_sign_rows> top_scores_{};
+  // For each column c, the matrix that it adds to A; their sum; and A.
+  std::vector<int> without_three_;
+  std::vector<int> all_positive_;
   std::vector<int> minors_;
-  std::vector<int> sums_;
-  // How many columns from this one on are equal, without the last of all.
-  std::array<int, max_orders_by_signs[1]> run_lengths_{};
+  std::vector<int> runs_;
+  std::vector<std::uint64_t> top_weights_;
+  std::vector<std::uint64_t> sums_;
 };
-
-// Lists the columns of X, and returns the number of their orders, with the sign of the product of X.
-Integer signed_orders(const SignClass& signs, std::vector<unsigned>& columns) {
-  columns.clear();
-  Integer orders = 1;
-  for (unsigned column = 0; column <= signs.last_column; ++column) {
-    for (int repeat = 1; repeat <= signs.repeats[column]; ++repeat) {
-      columns.push_back(column);
-      orders =
-          orders * (std::popcount(column) % 2 == 0 ? std::ssize(columns) : -std::ssize(columns)) / repeat;
-    }
-  }
-  return orders;
-}
 
 }  // namespace
 
 SignSum sign_sum(int order, int rows, const std::vector<Modulus>& primes, const Control& control) {
-  const int sign_rows = rows - 2;
-  const SignClasses classes(sign_rows);
+  const int top_rows = rows - 3;
+  const SignClasses classes(top_rows);
   const std::vector<SignClass> stems = classes.stems(order, control);
-  const GlynnSum blank(order, sign_rows, primes);
-  const std::uint64_t parts = std::min<std::size_t>(stems.size() / 8 + 1, 4096);
+  const std::uint64_t parts = std::min<std::size_t>(stems.size(), 4096);
   const auto residues = [=, &control](std::uint64_t part) {
-    GlynnSum glynn = blank;
-    std::vector<unsigned> columns;
-    std::vector<std::uint64_t> sums(primes.size());
-    const std::function add = [&](const SignClass& signs) {
-      const Integer weight = signed_orders(signs, columns) * (classes.group_order() / signs.symmetries);
-      glynn.set_columns(columns);
-      for (std::size_t p = 0; p < primes.size(); ++p) {
-        control.check();
-        sums[p] = primes[p].sum(sums[p], primes[p].product(primes[p].of(weight), glynn.modulo(p)));
-      }
+    LastSignRow last_row(order, top_rows, primes, control);
+    const std::function add = [&](const SignClass& top) {
+      last_row.add_top(top, classes.group_order() / top.symmetries);
     };
     for (std::size_t i = part; i < stems.size(); i += parts) classes.extend(stems[i], order, add);
+    std::vector<std::uint64_t> sums = last_row.sums();
+    const Integer divisor = factorial(top_rows) * power(2, (rows - 1) * order - 1);
     for (std::size_t p = 0; p < primes.size(); ++p)
-      sums[p] =
-          primes[p].product(sums[p], primes[p].inverse(primes[p].power(2, sign_rows * order + order - 1)));
+      sums[p] = primes[p].product(sums[p], primes[p].inverse(primes[p].of(divisor)));
     return sums;
   };
   return {parts, residues};
@@ -269,6 +329,11 @@ SignSum sign_sum(int order, int rows, const std::vector<Modulus>& primes, const 
 
 Integer rectangles_by_signs(int order, int rows, const Control& control) {
   if (rows == 1) return factorial(order);
+  if (rows == 2) {  // The second row is a derangement.
+    Integer derangements = 1;
+    for (int m = 1; m <= order; ++m) derangements = m * derangements + (m % 2 == 0 ? 1 : -1);
+    return factorial(order) * derangements;
+  }
   const std::vector<Modulus> primes = primes_past(power(factorial(order), rows - 1), 0);
   const SignSum sum = sign_sum(order, rows, primes, control);
   std::vector<std::vector<std::uint64_t>> parts(sum.parts);

@@ -22,7 +22,7 @@ struct SignSum {
   std::function<std::vector<std::uint64_t>(std::uint64_t part)> residues;
 };
 
-// For 2 <= rows <= order.
+// For 3 <= rows <= order.
 SignSum sign_sum(int order, int rows, const std::vector<Modulus>& primes, const Control& control);
 
 // All Latin rectangles with so many rows, for 1 <= rows <= order.
