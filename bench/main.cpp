@@ -54,7 +54,8 @@ struct Settings {
 
 Settings read_settings(const std::vector<std::string>& words) {
   Settings settings;
-  for (const char* name : {"nonet", "nonet-bench"}) settings.programs[name] = fs::path(program_folder()) / name;
+  for (const char* name : {"nonet", "nonet-bench"})
+    settings.programs[name] = fs::path(program_folder()) / name;
   const char* shared = std::getenv("NONET_SHARED");
   settings.shared = fs::absolute(shared != nullptr ? shared : "../shared");
   for (std::size_t i = 0; i < words.size(); ++i) {

@@ -65,7 +65,8 @@ class InnerProducts {
     for (int i = 0, n = n_; i < n; i += 3, ++triples) {
       for (std::size_t x = 0; x < block_size; x += hn::Lanes(tag)) {
         const auto at = [&](int turn) HWY_ATTR {
-          return hn::Add(hn::Load(tag, of_high_bits_[turn].lanes + x), hn::Add(hn::Load(tag, middle[turn].lanes + x), hn::Load(tag, low[turn].lanes + x)));
+          return hn::Add(hn::Load(tag, of_high_bits_[turn].lanes + x),
+                         hn::Add(hn::Load(tag, middle[turn].lanes + x), hn::Load(tag, low[turn].lanes + x)));
         };
         hn::Store(hn::Mul(hn::Mul(at(i), at(i + 1)), at(i + 2)), tag, triples->lanes + x);
       }
@@ -120,7 +121,8 @@ struct Sums {
 constexpr std::size_t batch_size = 64;
 constexpr double high_unit = 0x1p46;
 
-void add_batch(int n, InnerProducts& products, const WordBlock& block, std::span<const std::uint32_t> ys, Sums& sums) {
+void add_batch(int n, InnerProducts& products, const WordBlock& block, std::span<const std::uint32_t> ys,
+               Sums& sums) {
   const RealTag tag;
   Shorts triples[most_triples];
   for (Shorts& unused : triples) std::fill_n(unused.lanes, block_size, 1);
@@ -137,7 +139,8 @@ void add_batch(int n, InnerProducts& products, const WordBlock& block, std::span
       // No factor is 0, so a product that is small now was exact at every step.
       if (HWY_UNLIKELY(!hn::AllTrue(tag, hn::And(hn::Lt(hn::Abs(first), hn::Set(tag, 0x1p52)),
                                                  hn::Lt(hn::Abs(second), hn::Set(tag, 0x1p40)))))) {
-        for (std::size_t i = x; i < x + hn::Lanes(tag); ++i) sums.large[i] += plain_product(n, block.words[i], y);
+        for (std::size_t i = x; i < x + hn::Lanes(tag); ++i)
+          sums.large[i] += plain_product(n, block.words[i], y);
         continue;
       }
       const Reals high = rounded_product(hn::Mul(first, second), hn::Set(tag, 1 / high_unit));
@@ -159,7 +162,8 @@ Integer sum_of_correlations(int n, const WordBlock& block, const std::vector<Wor
     Sums sums;
     for (std::size_t first = 0; first < words.size(); first += batch_size)
       add_batch(n, products, block, words.subspan(first, std::min(batch_size, words.size() - first)), sums);
-    for (std::size_t x = 0; x < block_size; ++x) total += (sums.large[x] + sums.usual[x]) * (weight * block.weights[x]);
+    for (std::size_t x = 0; x < block_size; ++x)
+      total += (sums.large[x] + sums.usual[x]) * (weight * block.weights[x]);
   }
   return total;
 }

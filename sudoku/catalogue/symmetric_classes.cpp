@@ -52,7 +52,7 @@ class LeastForms {
           if (second == first) continue;
           const RowPairs::Pair& pair = pairs_.find(places, lines[turned][second]);
           if (pair.form < form) count = 0;
-          form = std::min(form, pair.form);
+          form = std::min<std::uint32_t>(form, pair.form);
           if (pair.form == form) openings[count++] = {&pair, &lines[turned], first};
         }
       }

@@ -63,17 +63,15 @@ class LeastRows {
       // A Latin square has no boxes, and its columns stand in for them.
       stack_[line] = height_ == side_ ? line : line / frame.stack_width;
       opens_least_[line] = line % height_ == 0 || line >= side_ - height_;
-      toggle(0, line, line);
       row_with_[line].fill(no_row);
       row_with_[line][line] = 0;
     }
+    toggle(0);
   }
 
   // Calls `reached` on each way to go on to so many rows, in ascending order, until it returns false.
   // Returns false if it did.
-  bool extend_to(int rows, const std::function<bool()>& reached) {
-    return rows_ == rows ? reached() : fill(0, (1U << side_) - 1, {rows, reached});
-  }
+  bool extend_to(int rows, const std::function<bool()>& reached) { return extend({rows, reached}); }
 
   const Places& row(int index) const { return grid_.symbols[index]; }
   // Goes straight to rows that extend_to() has reached before. There is no way back.
@@ -85,7 +83,7 @@ class LeastRows {
       row_with_[column][symbols[column]] = row;
     }
     is_still_least();
-    for (int column = 0; column < side_; ++column) toggle(row, column, symbols[column]);
+    toggle(row);
   }
 
   // These two are for a full grid.
@@ -102,28 +100,77 @@ class LeastRows {
   static constexpr std::uint8_t no_row = 255;
   static constexpr std::uint8_t no_symbol = 255;
 
+  // The symbols that a row has so far: as bits, and above bit 16 as a hexadecimal digit for each column.
+  using Beginning = std::uint64_t;
+
   struct Goal {
     int rows;
     const std::function<bool()>& reached;
   };
 
-  void toggle(int row, int column, int symbol) {
-    in_column_[column] ^= 1U << symbol;
-    in_box_[band_top_[row]][stack_[column]] ^= 1U << symbol;
+  // Enters a row among what bars symbols from the rows below, or takes it out again.
+  void toggle(int row) {
+    if (row == side_ - 1) return;
+    for (int column = 0; column < side_; ++column) {
+      const unsigned symbol = 1U << grid_.symbols[row][column];
+      in_column_[column] ^= symbol;
+      in_box_[band_top_[row]][stack_[column]] ^= symbol;
+    }
   }
 
-  // Fills the next row from this column on, with the symbols `left`.
-  bool fill(int column, unsigned left, const Goal& goal) {
-    if (column == side_) return add_row(goal);
+  bool extend(const Goal& goal) {
+    if (rows_ == goal.rows) return goal.reached();
+    if (rows_ < side_ - 1) return fill(goal);
+    // The last row has what each column lacks.
+    for (int column = 0; column < side_; ++column) {
+      const int symbol = std::countr_one(in_column_[column]);
+      grid_.symbols[rows_][column] = symbol;
+      grid_.places[rows_][symbol] = column;
+    }
+    return add_row(goal);
+  }
+
+  // Fills the next row in every way.
+  bool fill(const Goal& goal) {
     const int row = rows_;
-    unsigned options = left & ~in_column_[column] & ~in_box_[band_top_[row]][stack_[column]];
+    const int last = side_ - 1;
+    PerLine<unsigned> allowed{};
+    for (int column = 0; column <= last; ++column)
+      allowed[column] = ~in_column_[column] & ~in_box_[band_top_[row]][stack_[column]];
     // The first column ascends within each band, and from the top of one band to the top of the next.
-    if (column == 0) options &= opens_least_[row] ? -options : ~1U << grid_.symbols[row - 1][0];
-    for (; options != 0; options &= options - 1) {
-      const int symbol = std::countr_zero(options);
-      grid_.symbols[row][column] = symbol;
-      grid_.places[row][symbol] = column;
-      if (!fill(column + 1, left ^ 1U << symbol, goal)) return false;
+    allowed[0] &= opens_least_[row] ? -allowed[0] : ~1U << grid_.symbols[row - 1][0];
+
+    // The beginnings of the row grow a column at a time. They are written first and counted afterwards, since
+    // a jump here could not be predicted.
+    std::vector<Beginning>& beginnings = beginnings_[row];
+    std::size_t first = 0;
+    std::size_t end = 1;
+    beginnings.resize(std::max<std::size_t>(beginnings.size(), 1));
+    beginnings[0] = 0;
+    for (int column = 0; column <= last && first < end; ++column) {
+      const unsigned options = allowed[column] & ((1U << side_) - 1);
+      if (const std::size_t room = end + (end - first) * side_; beginnings.size() < room)
+        beginnings.resize(room);
+      Beginning* const list = beginnings.data();
+      std::size_t size = end;
+      for (; first < end; ++first) {
+        const Beginning before = list[first];
+        for (unsigned rest = options; rest != 0; rest &= rest - 1) {
+          const unsigned symbol = rest & -rest;
+          list[size] = before | symbol | Beginning(std::countr_zero(rest)) << (16 + 4 * column);
+          size += (before & symbol) == 0 ? 1 : 0;
+        }
+      }
+      end = size;
+    }
+    for (; first < end; ++first) {
+      const Beginning whole = beginnings[first];
+      for (int column = 0; column <= last; ++column) {
+        const int symbol = static_cast<int>(whole >> (16 + 4 * column) & 15);
+        grid_.symbols[row][column] = symbol;
+        grid_.places[row][symbol] = column;
+      }
+      if (!add_row(goal)) return false;
     }
     return true;
   }
@@ -135,9 +182,9 @@ class LeastRows {
     const std::size_t openings_before = openings_.size();
     bool goes_on = true;
     if (is_still_least()) {
-      for (int column = 0; column < side_; ++column) toggle(row, column, symbols[column]);
-      goes_on = extend_to(goal.rows, goal.reached);
-      for (int column = 0; column < side_; ++column) toggle(row, column, symbols[column]);
+      toggle(row);
+      goes_on = extend(goal);
+      toggle(row);
     }
     openings_.resize(openings_before);
     for (int column = 0; column < side_; ++column) row_with_[column][symbols[column]] = no_row;
@@ -181,14 +228,13 @@ class LeastRows {
   // Among the pairs that the line makes with those above it in its band. It notes those that tie.
   bool has_no_lesser_pair(bool transposed, std::uint8_t line) {
     const LineSet& lines = transposed ? columns_ : grid_;
-    const auto is_lesser = [&](std::uint8_t first, std::uint8_t second) {
-      const RowPairs::Pair& pair = pairs_.find(lines.places[first], lines.symbols[second]);
-      equal_[equal_count_] = {&pair, first, second, transposed};
-      equal_count_ += pair.form == form_ ? 1 : 0;
-      return pair.form < form_;
-    };
     for (std::uint8_t above = band_top_[line]; above < line; ++above) {
-      if (is_lesser(above, line) || is_lesser(line, above)) return false;
+      const RowPairs::Pair& pair = pairs_.find(lines.places[above], lines.symbols[line]);
+      if (pair.lesser_form > form_) continue;
+      if (pair.lesser_form < form_) return false;
+      const RowPairs::Pair& exchanged = pairs_.find(lines.places[line], lines.symbols[above]);
+      if (pair.form == form_) equal_[equal_count_++] = {&pair, above, line, transposed};
+      if (exchanged.form == form_) equal_[equal_count_++] = {&exchanged, line, above, transposed};
     }
     return true;
   }
@@ -289,6 +335,7 @@ class LeastRows {
   // The rivals that are undecided after each row.
   PerLine<std::vector<Rival>> waiting_;
   int automorphisms_ = 0;
+  PerLine<std::vector<Beginning>> beginnings_;
 };
 
 // Finishes partial grids on all threads, a batch at a time, and visits their classes in order.

@@ -27,14 +27,18 @@ RowPairs::RowPairs(const Frame& frame) {
   // The homes ascend, so the first of each class is its least form.
   for (const Places& homes : all_homes) {
     if (pairs_[slot_of(key_of(homes))].key != 0) continue;
-    const auto index = static_cast<std::uint32_t>(forms_.size());
+    const auto index = static_cast<std::uint16_t>(forms_.size());
     Form& form = forms_.emplace_back(Form{homes, {}});
     for (std::uint32_t order = 0; order < orders_.size(); ++order) {
       const Places conjugate = homes.conjugated_by(orders_[order]);
       const Key key = key_of(conjugate);
-      pairs_[slot_of(key)] = {key, index, order};
+      pairs_[slot_of(key)] = {key, index, index, order};
       if (conjugate == homes) form.automorphisms.push_back({orders_[order], orders_[order].inverse()});
     }
+  }
+  for (const Places& homes : all_homes) {
+    Pair& pair = pairs_[slot_of(key_of(homes))];
+    pair.lesser_form = std::min(pair.form, pairs_[slot_of(key_of(homes.inverse()))].form);
   }
 }
 

@@ -25,7 +25,9 @@ class RowPairs {
   struct Pair {
     Key key = 0;
     // Indices into forms() and for order(): taking the columns in that order gives that form.
-    std::uint32_t form = 0;
+    std::uint16_t form = 0;
+    // The lesser of `form` and that of the same two rows, exchanged.
+    std::uint16_t lesser_form = 0;
     std::uint32_t order = 0;
   };
 
@@ -48,13 +50,14 @@ class RowPairs {
 
   // The two rows, with the first given as the column of each symbol.
   const Pair& find(const Places& first_columns, const Places& second) const {
-    return pairs_[slot_of(key_of(second.then(first_columns)))];
+    return pairs_[slot_of(key_of(second, first_columns))];
   }
 
  private:
-  static Key key_of(const Places& homes) {
+  // The second row, with the first given as the column of each symbol.
+  static Key key_of(const Places& second, const Places& first_columns = {}) {
     Key key = 0;
-    for (int column = 0; column < 8; ++column) key = key << 4 | homes[column];
+    for (int column = 0; column < 8; ++column) key |= Key{first_columns[second[column]]} << (28 - 4 * column);
     return key;
   }
 

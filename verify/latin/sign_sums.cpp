@@ -161,11 +161,13 @@ class LastSignRow {
     std::vector<unsigned> columns;
     Integer weight = images;
     for (unsigned column = 0; column <= top.last_column; ++column) {
-      if (top.repeats[column] != 0) kinds_.push_back({column, static_cast<int>(columns.size()), top.repeats[column]});
+      if (top.repeats[column] != 0)
+        kinds_.push_back({column, static_cast<int>(columns.size()), top.repeats[column]});
       // The orders of the columns, with the sign of their product.
       for (int repeat = 1; repeat <= top.repeats[column]; ++repeat) {
         columns.push_back(column);
-        weight = weight * (std::popcount(column) % 2 == 0 ? std::ssize(columns) : -std::ssize(columns)) / repeat;
+        weight =
+            weight * (std::popcount(column) % 2 == 0 ? std::ssize(columns) : -std::ssize(columns)) / repeat;
       }
     }
     for (std::size_t p = 0; p < primes_.size(); ++p) top_weights_[p] = primes_[p].of(weight);
@@ -213,7 +215,8 @@ class LastSignRow {
       for (int j = 0; j < c; ++j) {
         const RowPermanents without_two = without_one.without(columns[j]);
         for (int m = 0, permanent = 0; m < j; ++m) {
-          if (m == 0 || columns[m] != columns[m - 1]) permanent = without_two.without(columns[m]).of_all_rows();
+          if (m == 0 || columns[m] != columns[m - 1])
+            permanent = without_two.without(columns[m]).of_all_rows();
           record(c, j, m, permanent);
           record(j, m, c, permanent);
           record(m, c, j, permanent);
