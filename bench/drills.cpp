@@ -33,22 +33,23 @@ std::uint64_t latin_drill(int order, int degree, int repeats) {
 
 // 3x4 grids have 5775 partitions of a box, and 346 shares below each.
 std::uint64_t band_drill() {
+  constexpr std::size_t partitions = 5775;
   Random random(1);
-  std::vector<enumerate::Strip> strips(5775);
+  std::vector<enumerate::Strip> strips(2 * partitions);
   for (enumerate::Strip& strip : strips) {
-    for (std::uint32_t& fillings : strip.fillings) fillings = random.below(1 << 23);
+    for (std::int16_t& fillings : strip.fillings) fillings = static_cast<std::int16_t>(random.below(1 << 15));
   }
-  constexpr std::size_t per_sum = 346 / 2;
+  constexpr std::size_t per_sum = 346;
   std::vector<enumerate::Share> shares(1000 * per_sum);
   for (enumerate::Share& share : shares) {
-    share.middle = random.below(strips.size());
-    share.bottom = random.below(strips.size());
+    share.middle = random.below(partitions);
+    share.bottom = random.below(partitions);
   }
   const enumerate::BandSum band_sum = enumerate::band_sum_kernel();
   std::uint64_t checksum = 0;
   for (int repeat = 0; repeat < 100; ++repeat) {
     for (std::size_t first = 0; first < shares.size(); first += per_sum)
-      checksum += band_sum(strips.data(), &shares[first], per_sum);
+      checksum += band_sum(strips.data(), &strips[partitions], &shares[first], per_sum);
   }
   return checksum;
 }

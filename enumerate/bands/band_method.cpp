@@ -21,8 +21,8 @@
 namespace nonet::enumerate {
 namespace {
 
-// The table of fillings, and two fifths more for the tree of classes and the units' outputs.
-double completion_bytes(const ColumnSetClasses& classes) { return 1.4 * ThreeBands::table_bytes(classes); }
+// The table of fillings, and four fifths more for the tree of classes and the units' outputs.
+double completion_bytes(const ColumnSetClasses& classes) { return 1.8 * ThreeBands::table_bytes(classes); }
 
 // The batches give the job's units their meaning, so a journal is tied to them.
 std::vector<Batch> batches_for(jobs::Job& job, const ColumnSetClasses& classes,

@@ -12,30 +12,30 @@ HWY_BEFORE_NAMESPACE();
 namespace nonet::enumerate::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-std::uint64_t band_sum(const Strip* strips, const Share* shares, std::size_t count) {
-#if HWY_TARGET == HWY_SCALAR  // One lane cannot hold a pair.
-  std::uint64_t sum = 0;
+// A lane gets two products at a time, which are below 2^31 together. It adds them modulo 2^32, and their high
+// halves apart. The low halves add up to less than 2^32, so they follow.
+std::uint64_t band_sum(const Strip* middle, const Strip* bottom, const Share* shares, std::size_t count) {
+  const hn::CappedTag<std::int16_t, Strip::size> narrow;
+  const hn::CappedTag<std::int32_t, Strip::size / 2> wide;
+  const hn::RebindToUnsigned<decltype(wide)> words;
+  auto wrapped = hn::Zero(words);
+  auto high = hn::Zero(words);
   for (const Share* share = shares; share != shares + count; ++share) {
-    for (std::size_t i = 0; i < 2 * Strip::size; ++i) {
-      sum += std::uint64_t{strips[share->middle].fillings[i]} * strips[share->bottom].fillings[i ^ 1];
+    const Strip& first = middle[share->middle];
+    const Strip& second = bottom[share->bottom];
+    for (std::size_t i = 0; i < Strip::size; i += hn::Lanes(narrow)) {
+      auto others = hn::Zero(wide);
+      const auto some =
+          hn::ReorderWidenMulAccumulate(wide, hn::Load(narrow, &first.fillings[i]),
+                                        hn::Load(narrow, &second.fillings[i]), hn::Zero(wide), others);
+      const auto products = hn::BitCast(words, hn::Add(some, others));
+      wrapped = hn::Add(wrapped, products);
+      high = hn::Add(high, hn::ShiftRight<16>(products));
     }
   }
-  return sum;
-#else
-  const hn::CappedTag<std::uint32_t, 2 * Strip::size> narrow;
-  const hn::Repartition<std::uint64_t, decltype(narrow)> wide;
-  auto straight = hn::Zero(wide);
-  auto swapped = hn::Zero(wide);
-  for (const Share* share = shares; share != shares + count; ++share) {
-    for (std::size_t i = 0; i < 2 * Strip::size; i += hn::Lanes(narrow)) {
-      const auto a = hn::Load(narrow, &strips[share->middle].fillings[i]);
-      const auto b = hn::Load(narrow, &strips[share->bottom].fillings[i]);
-      straight = hn::Add(straight, hn::MulEven(a, hn::Shuffle2301(b)));
-      swapped = hn::Add(swapped, hn::MulEven(hn::Shuffle2301(a), b));
-    }
-  }
-  return hn::GetLane(hn::SumOfLanes(wide, hn::Add(straight, swapped)));
-#endif
+  const std::uint32_t highs = hn::GetLane(hn::SumOfLanes(words, high));
+  const std::uint32_t lows = hn::GetLane(hn::SumOfLanes(words, wrapped)) - (highs << 16);
+  return (std::uint64_t{highs} << 16) + lows;
 }
 
 }  // namespace nonet::enumerate::HWY_NAMESPACE

@@ -15,17 +15,17 @@ struct Share {
   Partitions::Number bottom;
 };
 
-// One cache line of the table of fillings, for one partition of the last box. For each of eight shares of the
-// box before, it has the middle band's fillings and then the bottom band's.
+// One cache line of a lower band's fillings: for one partition of the last box, and 32 shares of the box
+// before. None is negative.
 struct alignas(64) Strip {
-  static constexpr std::size_t size = 8;
-  std::array<std::uint32_t, 2 * size> fillings;
+  static constexpr std::size_t size = 32;
+  std::array<std::int16_t, size> fillings;
 };
 
 // The sum of middle x bottom along the strips, which are indexed by partition, over the given shares of the
-// last box and over those with the two bands swapped.
-// Fillings are below 2^23 and shares number 346 at most, so it is below 2^58.
-using BandSum = std::uint64_t (*)(const Strip* strips, const Share* shares, std::size_t count);
+// last box. Those number 346 at most, so it is below 2^44.
+using BandSum = std::uint64_t (*)(const Strip* middle, const Strip* bottom, const Share* shares,
+                                  std::size_t count);
 
 // band_sum.cpp, for the vector path in use.
 BandSum band_sum_kernel();
@@ -34,7 +34,8 @@ BandSum band_sum_kernel();
 class ThreeBands {
  public:
   static double table_bytes(const ColumnSetClasses& classes);
-  // `fillings` is indexed by class. Only the batches given here can be summed later.
+  // `fillings` is indexed by class, and each is from 1 to 2^23. Only the batches given here can be summed
+  // later.
   ThreeBands(const ColumnSetClasses& classes, const std::vector<std::uint32_t>& fillings,
              const std::vector<Batch>& batches, const Control& control);
 
@@ -50,15 +51,21 @@ class ThreeBands {
 
   void list_shares(const std::vector<Batch>& batches);
   const Share* shares_below(Partitions::Number top) const { return shares_[top].data(); }
+  // The same as the table, but slow, and right for a large entry too.
+  std::uint32_t entry(std::size_t node, Partitions::Number row, Partitions::Number column) const;
 
   const ColumnSetClasses& classes_;
   const Partitions& partitions_;
   int boxes_;
   std::size_t share_count_ = 0;
-  // By the top box's partition; empty for one that no batch has.
+  // By the top box's partition; empty for one that is never needed.
   std::vector<std::vector<Share>> shares_;
-  // The fillings of every band: by the node of all its boxes but the last two, then by their two partitions.
-  std::unique_ptr<std::uint32_t[]> table_;
+  // By class, as multiples of unit_, which divides them all.
+  std::vector<std::uint32_t> fillings_;
+  std::uint32_t unit_ = 0;
+  // Those of every band: by the node of all its boxes but the last two, then by their two partitions.
+  // For 4x3, a few in a million are *large*: they pass 15 bits, and are entered as 0.
+  std::unique_ptr<std::int16_t[]> table_;
   BandSum band_sum_ = band_sum_kernel();
 };
 

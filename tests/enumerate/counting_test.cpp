@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "enumerate/bands/band_method.hpp"
 #include "enumerate/bands/fillings.hpp"
+#include "enumerate/bands/three_bands.hpp"
 #include "enumerate/search/felgenhauer_jarvis.hpp"
 #include "tests/support/test.hpp"
 
@@ -63,6 +64,28 @@ TEST_CASE("small grids and bands agree with brute force") {
             brute_force(box, box.rows * box.size(), method.classes().band(index).columns()));
     }
   }
+}
+
+TEST_CASE("a sum over three bands is exact where fillings pass 15 bits, or have a common factor",
+          "[kernel]") {
+  const Control control;
+  const BandMethod method({3, 3}, control);
+  const std::vector<Batch> batches = batches_of(method.classes(), method.all(), control);
+  const auto sums_with = [&](std::uint32_t factor, std::uint32_t added) {
+    std::vector<std::uint32_t> fillings = method.fillings();
+    for (std::uint32_t& count : fillings) count = factor * count + added;
+    return ThreeBands(method.classes(), fillings, batches, control).sum_slice(batches[0], 5, control);
+  };
+  // A sum is a quadratic form in the fillings, so small ones tell what large ones must give.
+  const auto plain = sums_with(1, 0), ones = sums_with(0, 1), joined = sums_with(1, 1);
+  test::on_each_vector_path([&] {
+    for (const std::uint64_t factor : {113, 1000, 8000}) {
+      const auto large = sums_with(3 * factor, 3);
+      for (std::size_t i = 0; i < large.size(); ++i)
+        CHECK(large[i] ==
+              9 * (factor * factor * plain[i] + factor * (joined[i] - plain[i] - ones[i]) + ones[i]));
+    }
+  });
 }
 
 TEST_CASE("the 9x9 count is the same on every vector path and thread count", "[kernel]") {
