@@ -45,8 +45,13 @@ TEST_CASE("a stopped sequence keeps its finished terms, and names the next") {
     last = n;
     if (n == 3) control.request_stop();
   };
-  CHECK_THROWS_WITH(compute_sequence("A000315", 9, stop_at_three, control),
-                    "A000315, n = 4: the work is unfinished");
+  std::string message;
+  try {
+    compute_sequence("A000315", 9, stop_at_three, control);
+  } catch (const std::exception& stop) {
+    message = stop.what();
+  }
+  CHECK(message == "A000315, n = 4: the work is unfinished");
   CHECK(last == 3);
 }
 

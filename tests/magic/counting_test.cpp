@@ -119,7 +119,7 @@ TEST_CASE("a small term of order 9 is what the verifier finds") {
   CHECK(QuadrantCounter(9).squares(cut, {profile}, Control())[0] == squares);
 }
 
-TEST_CASE("a sample is made of the terms of the whole count") {
+TEST_CASE("a sample of diagonal squares is made of the terms of the whole count") {
   std::map<std::string, Term> whole;
   for (const Term& term : count_diagonal_latin(8).terms) whole[term.label] = term;
   const Result sample = sample_diagonal_latin(8, 40, 7);
@@ -131,7 +131,7 @@ TEST_CASE("a sample is made of the terms of the whole count") {
   CHECK(sample_diagonal_latin(7, 1000).value() == 171200);
 }
 
-TEST_CASE("a count that is stopped has no value") {
+TEST_CASE("a count of diagonals that is stopped has no value") {
   Control control;
   control.threads = 1;
   control.on_progress = [&](const Progress& progress) {

@@ -134,7 +134,7 @@ TEST_CASE("terms by profile must cover every square once") {
   CHECK(contains(with_field(16, count.terms[0].label.substr(16)), "an earlier term has its profile"));
 }
 
-TEST_CASE("a sample of terms is checked, and does not pass for the count") {
+TEST_CASE("a sample of diagonal terms is checked, and does not pass for the count") {
   const Result sample = sample_diagonal_latin(8, 5, 1);
   CHECK(contains(problem_after(sample, [](Result& r) { r.terms[4].count += 1; }), "its count is"));
   CHECK(contains(problem_after(sample, [](Result& r) { r.terms[4].weight += 1; }), "its weight is"));
@@ -142,7 +142,7 @@ TEST_CASE("a sample of terms is checked, and does not pass for the count") {
   CHECK(contains(problem_after(sample, as_whole), "of the 4752 fillings"));
 }
 
-TEST_CASE("stored certificates are still accepted") {
+TEST_CASE("stored certificates of diagonals are still accepted") {
   for (const std::string kind : {"sudoku", "diagonal-latin", "diagonal-latin-terms", "modular", "squares"}) {
     CAPTURE(kind);
     CHECK(verify_file(test::sample_path("magic-" + kind + "-1.json")).accepted);
