@@ -12,7 +12,8 @@ function(nonet_compile_options target)
       -Wno-stringop-overread)
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Later ones warn falsely of paths that inlining makes up, and of a reference that a temporary view hands on.
-    target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-maybe-uninitialized -Wno-dangling-reference)
+    target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread
+      -Wno-maybe-uninitialized -Wno-dangling-reference)
   endif()
   if(NONET_QUICK_BUILD)
     # In a unit every file is an included one, and sees its neighbours' names. The linter reads each alone.
