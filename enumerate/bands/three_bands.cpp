@@ -153,7 +153,8 @@ class ThreeBands::LowerBand {
         std::memcpy(&strips[from_table[column + i]].fillings[first], &entries, sizeof(TileRow));
       }
     }
-    if (std::bit_cast<UInt128>(zeros) == 0) return;
+    const TileRow none{};
+    if (std::memcmp(&zeros, &none, sizeof(TileRow)) == 0) return;
     for (std::size_t i = 0; i < count; ++i) {
       const std::int16_t* const end = rows[i] + size_;
       for (const std::int16_t* at = rows[i]; (at = std::find(at, end, 0)) != end; ++at)
