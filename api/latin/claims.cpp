@@ -76,7 +76,7 @@ void add_long_rectangles(std::vector<Claim>& claims, int n, int k, Seed seed) {
   const Tier tier = n <= last_quick[k]      ? Tier::quick
                     : n <= last_standard[k] ? Tier::standard
                                             : Tier::long_running;
-  const double core_seconds = k == 8 ? 3600.0 * (n == 11 ? 2 : 12) : k == 7 && n == 13 ? 600 : 0;
+  const double core_seconds = k == 8 ? (n == 11 ? 1800 : 3 * 3600) : k == 7 && n == 13 ? 360 : 0;
   const Find find = [=](const Control& control) {
     return verified(count_latin({.order = n, .rows = k, .reduced = true}, control),
                     k == 3 ? "a generating function" : "a recount in separate code, modulo other primes",
@@ -206,6 +206,15 @@ void add_transversals(std::vector<Claim>& claims) {
                       : count_cyclic_transversals(n, control);
           return verified(count, "inclusion and exclusion", control);
         });
+  }
+  // These are themselves recounts, and the verifier would take thirty times as long.
+  for (const auto& [order, core_hours] : {std::pair{27, 0}, {29, 1}, {31, 12}}) {
+    const Find find = [n = order](const Control& control) {
+      const Result count = count_cyclic_transversals(n, control);
+      return Finding{count.value().str(), count.method};
+    };
+    add(claims, fmt::format("latin-cyclic-{}-transversals", order), Tier::long_running,
+        fmt::format("Transversals of the cyclic square of order {}", order), find, 3600.0 * core_hours);
   }
 }
 
