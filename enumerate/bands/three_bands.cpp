@@ -29,6 +29,7 @@ namespace nonet::enumerate {
 namespace {
 
 constexpr std::uint32_t greatest_entry = std::numeric_limits<std::int16_t>::max();
+constexpr std::int16_t large_mark = -1;
 
 // The shares below 123, 456, 789. In the middle band the digits of the set `next` move one column on, and
 // the others one column back; in the bottom band it is the other way round. So `next` has equally many
@@ -91,7 +92,12 @@ class ThreeBands::LowerBand {
   };
 
   LowerBand(const ThreeBands& method, Partitions::Number Share::* band)
-      : method_(method), band_(band), size_(method.partitions_.size()), in_table_(size_), strips_(size_) {}
+      : method_(method),
+        band_(band),
+        size_(method.partitions_.size()),
+        in_table_(size_),
+        zeros_(size_),
+        strips_(size_) {}
 
   // Finds the square table for these shares. It is stored for their node, and so under a relabelling.
   void fix_first_boxes(const std::array<Share, 2>& shares) {
@@ -104,12 +110,13 @@ class ThreeBands::LowerBand {
   void fill_strips(const Share* shares, std::size_t count) {
     shares_ = shares;
     large_.clear();
-    if (count < Strip::size) std::fill(strips_.begin(), strips_.end(), Strip{});
+    // Unused lanes must add nothing, and one factor of 0 is enough.
+    if (count < Strip::size && band_ == &Share::middle) std::fill(strips_.begin(), strips_.end(), Strip{});
     for (std::size_t lane = 0; lane < count; lane += tile) fill_lanes(lane, std::min(tile, count - lane));
   }
 
   const Strip* strips() const { return strips_.data(); }
-  // The entries that the strips lack.
+  // The entries that are too large for the strips, which have 0 there.
   const std::vector<Entry>& large() const { return large_; }
   std::uint64_t in_strips(Entry entry) const { return strips_[entry.last_box].fillings[entry.lane]; }
   std::uint64_t exact(Entry entry) const {
@@ -126,20 +133,18 @@ class ThreeBands::LowerBand {
   // Transposes a tile at a time, by three perfect shuffles of its rows.
   void fill_lanes(std::size_t first, std::size_t count) {
     std::array<const std::int16_t*, tile> rows{};
-    TileRow in_use{};
-    for (std::size_t i = 0; i < tile; ++i) {
-      rows[i] = &method_.table_[(place_.node * size_ + row_of(first + std::min(i, count - 1))) * size_];
-      in_use[i] = i < count ? -1 : 0;
-    }
+    for (std::size_t i = 0; i < tile; ++i)
+      rows[i] =
+          i < count ? &method_.table_[(place_.node * size_ + row_of(first + i)) * size_] : zeros_.data();
     Strip* const strips = strips_.data();
     const Partitions::Number* const from_table = from_table_.data();
-    TileRow zeros{};
+    TileRow signs{};
     for (std::size_t done = 0, size = size_; done < size; done += tile) {
       const std::size_t column = std::min(done, size - tile);
       TileRow rounds[4][tile];
       for (std::size_t i = 0; i < tile; ++i) {
         std::memcpy(&rounds[0][i], rows[i] + column, sizeof(TileRow));
-        zeros |= rounds[0][i] == 0;
+        signs |= rounds[0][i];
       }
 #pragma GCC unroll 12
       for (std::size_t step = 0; step < 3 * tile / 2; ++step) {
@@ -148,17 +153,17 @@ class ThreeBands::LowerBand {
         rounds[round + 1][2 * i] = __builtin_shufflevector(upper, lower, 0, 8, 1, 9, 2, 10, 3, 11);
         rounds[round + 1][2 * i + 1] = __builtin_shufflevector(upper, lower, 4, 12, 5, 13, 6, 14, 7, 15);
       }
-      for (std::size_t i = 0; i < tile; ++i) {
-        const TileRow entries = rounds[3][i] & in_use;
-        std::memcpy(&strips[from_table[column + i]].fillings[first], &entries, sizeof(TileRow));
-      }
+      for (std::size_t i = 0; i < tile; ++i)
+        std::memcpy(&strips[from_table[column + i]].fillings[first], &rounds[3][i], sizeof(TileRow));
     }
-    const TileRow none{};
-    if (std::memcmp(&zeros, &none, sizeof(TileRow)) == 0) return;
-    for (std::size_t i = 0; i < count; ++i) {
+    int sign = 0;
+    for (std::size_t i = 0; i < tile; ++i) sign |= signs[i];
+    for (std::size_t i = 0; sign < 0 && i < count; ++i) {
       const std::int16_t* const end = rows[i] + size_;
-      for (const std::int16_t* at = rows[i]; (at = std::find(at, end, 0)) != end; ++at)
+      for (const std::int16_t* at = rows[i]; (at = std::find(at, end, large_mark)) != end; ++at) {
         large_.push_back({from_table[at - rows[i]], first + i});
+        strips[large_.back().last_box].fillings[first + i] = 0;
+      }
     }
   }
 
@@ -170,6 +175,7 @@ class ThreeBands::LowerBand {
   std::vector<Partitions::Number> in_table_;
   std::vector<Partitions::Number> from_table_;
   const Share* shares_ = nullptr;
+  std::vector<std::int16_t> zeros_;
   std::vector<Strip> strips_;
   std::vector<Entry> large_;
 };
@@ -196,7 +202,7 @@ ThreeBands::ThreeBands(const ColumnSetClasses& classes, const std::vector<std::u
     std::int16_t* next = &table_[row * size];
     for (const Partitions::Number last : partitions_.images(node.relabellings[row % size])) {
       const std::uint32_t count = fillings_[class_after[last]];
-      *next++ = static_cast<std::int16_t>(count <= greatest_entry ? count : 0);
+      *next++ = count <= greatest_entry ? static_cast<std::int16_t>(count) : large_mark;
     }
   });
 }

@@ -64,7 +64,7 @@ class ThreeBands {
   std::vector<std::uint32_t> fillings_;
   std::uint32_t unit_ = 0;
   // Those of every band: by the node of all its boxes but the last two, then by their two partitions.
-  // For 4x3, a few in a million are *large*: they pass 15 bits, and are entered as 0.
+  // For 4x3, a few in a million are *large*: they pass 15 bits, and are entered as -1.
   std::unique_ptr<std::int16_t[]> table_;
   BandSum band_sum_ = band_sum_kernel();
 };

@@ -201,7 +201,8 @@ class GuessChooser {
     // By the peer's number of candidates. The scores of 16 peers fit a byte.
     static constexpr ByteTable if_sharing = {{0, 0, 8, 4, 3, 3, 3, 3, 3, 3}};
     static constexpr ByteTable if_not = {{0, 0, 2, 2, 2, 2, 2, 2, 2, 2}};
-    constexpr int most_compared = 10;
+    // Without vectors, comparing a cell costs about as much as a sweep.
+    constexpr int most_compared = step == 1 ? 4 : 10;
     Bytes sharing[vectors], apart[vectors];
     for (int i = 0; i < vectors; ++i) {
       sharing[i] = look_up(bytes, if_sharing, sizes_[i]);

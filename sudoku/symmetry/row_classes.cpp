@@ -103,6 +103,15 @@ class LeastRows {
   // The symbols that a row has so far: as bits, and above bit 16 as a hexadecimal digit for each column.
   using Beginning = std::uint64_t;
 
+  // Working space, which a copy of the rows has no use for.
+  struct Beginnings {
+    Beginnings() = default;
+    Beginnings(const Beginnings& /*other*/) {}
+    Beginnings& operator=(const Beginnings&) = delete;
+
+    PerLine<std::vector<Beginning>> by_row;
+  };
+
   struct Goal {
     int rows;
     const std::function<bool()>& reached;
@@ -142,7 +151,7 @@ class LeastRows {
 
     // The beginnings of the row grow a column at a time. They are written first and counted afterwards, since
     // a jump here could not be predicted.
-    std::vector<Beginning>& beginnings = beginnings_[row];
+    std::vector<Beginning>& beginnings = beginnings_.by_row[row];
     std::size_t first = 0;
     std::size_t end = 1;
     beginnings.resize(std::max<std::size_t>(beginnings.size(), 1));
@@ -335,7 +344,7 @@ class LeastRows {
   // The rivals that are undecided after each row.
   PerLine<std::vector<Rival>> waiting_;
   int automorphisms_ = 0;
-  PerLine<std::vector<Beginning>> beginnings_;
+  Beginnings beginnings_;
 };
 
 // Finishes partial grids on all threads, a batch at a time, and visits their classes in order.
