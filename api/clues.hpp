@@ -56,7 +56,7 @@ Json to_json(const FoundPuzzle& found);
 
 struct PuzzleCountOptions {
   // 2x2, 2x3 or 3x2.
-  Box box = {};
+  Box box = {2, 2};
   // Only the puzzles that need every clue.
   bool minimal = false;
   // Only those with just so many.

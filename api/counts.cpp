@@ -40,9 +40,9 @@ class OptionReader {
     return text ? parse_order(*text) : 0;
   }
 
-  Box box() {
-    const auto text = take({option_name("box"), "box", "RxC", {}, Box().str()});
-    return text ? Box::parse(*text, "--box") : Box();
+  Box box(Box usual = {}) {
+    const auto text = take({option_name("box"), "box", "RxC", {}, usual.str()});
+    return text ? Box::parse(*text, "--box") : usual;
   }
 
   std::optional<Board> board() {
@@ -234,7 +234,7 @@ Counter read_board(OptionReader& in) {
 
 Counter read_puzzle_count(OptionReader& in) {
   const PuzzleCountOptions options{
-      .box = in.box(), .minimal = in.flag("minimal"), .clues = in.number("clues", "K")};
+      .box = in.box({2, 2}), .minimal = in.flag("minimal"), .clues = in.number("clues", "K")};
   return [=](const Control& control) { return count_puzzles(options, control); };
 }
 
@@ -349,8 +349,8 @@ int parse_order(std::string_view text) {
   if (!order) throw InputError(fmt::format("the order must be a whole number, not {}", quote(text)));
   if (*order < 1) throw InputError(fmt::format("the order must be at least 1, not {}", shortened(text)));
   if (*order > std::numeric_limits<int>::max()) {
-    throw InputError(fmt::format("order {} is out of reach: not even one such square would fit in memory",
-                                 shortened(text)));
+    throw InputError(fmt::format("order {} is out of reach: no count takes an order past {}", shortened(text),
+                                 std::numeric_limits<int>::max()));
   }
   return static_cast<int>(*order->to_uint64());
 }

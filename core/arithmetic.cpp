@@ -45,7 +45,7 @@ std::string Factorisation::str() const {
   return text;
 }
 
-Factorisation factorise(const Integer& value) {
+Factorisation factorise(const Integer& value, const Control& control) {
   constexpr std::int64_t trial_limit = 1 << 24;
   Factorisation result{{}, value};
   for (std::int64_t divisor = 2; result.rest > 1 && divisor <= trial_limit; divisor += divisor == 2 ? 1 : 2) {
@@ -53,6 +53,8 @@ Factorisation factorise(const Integer& value) {
       result.primes.push_back({std::exchange(result.rest, 1), 1});
       break;
     }
+    if (divisor > 5 && (divisor % 3 == 0 || divisor % 5 == 0)) continue;
+    if (divisor % (1 << 14) == 1 && control.should_stop()) break;
     int exponent = 0;
     for (; result.rest % divisor == 0; ++exponent) result.rest /= divisor;
     if (exponent > 0) result.primes.push_back({divisor, exponent});

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/control.hpp"
 #include "core/integer.hpp"
 
 namespace nonet {
@@ -29,7 +30,8 @@ struct Factorisation {
   std::string str() const;
 };
 
-// By trial division up to 2^24, which settles every cofactor below 2^48. Zero has no factors.
-Factorisation factorise(const Integer& value);
+// By trial division up to 2^24, which settles every cofactor below 2^48. Zero has no factors. At a stop, it
+// leaves what it has not split in `rest`.
+Factorisation factorise(const Integer& value, const Control& control = {});
 
 }  // namespace nonet

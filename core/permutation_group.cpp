@@ -91,7 +91,10 @@ Integer PermutationGroup::order() const {
 }
 
 std::size_t PermutationGroup::order_within(std::size_t most) const {
-  if (order() > most) throw InputError("a group of order " + order().str() + " is too large to go through");
+  if (order() > most) {
+    throw InputError("a group of order " + order().str() + " is too large to go through; the limit here is " +
+                     std::to_string(most));
+  }
   return *order().to_uint64();
 }
 

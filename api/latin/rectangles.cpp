@@ -75,6 +75,12 @@ Result count_squares_or_rectangles(const LatinOptions& options, const Control& c
       options.method == LatinMethod::automatic
           ? are_graphs_cheaper(order, rows) || do_journals_need_graphs(order, rows, control)
           : options.method == LatinMethod::graphs;
+  if (by_graphs && rows < order) {
+    require_order(
+        order, max_graph_order,
+        fmt::format("from order 12 on, only the sum over signs counts rectangles, and of at most {} rows",
+                    most_rows_by_signs));
+  }
   if (by_graphs) require_graphs_in_reach(order);
   Result result = by_graphs ? count_rectangles(order, rows, options.reduced, control, options.generate_terms)
                             : count_without_graphs(options, rows, control);

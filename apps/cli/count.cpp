@@ -107,7 +107,7 @@ Exit run_count(Call& call, const std::function<Result()>& count) {
     Json json = to_json(result);
     std::string text = value.str();
     if (call.given("--factors")) {
-      const std::string factors = factorise(value).str();
+      const std::string factors = factorise(value, call.control()).str();
       json.set("factors", factors);
       text += " = " + factors;
     }

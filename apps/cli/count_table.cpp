@@ -68,7 +68,7 @@ void count_row(Call& call, TableWriter& writer) {
   // The certificate comes first, since the work may have outlasted the reader of the table.
   if (call.given("--certificate")) write_certificate(result, call.text("--certificate"));
   const bool with_factors = call.given("--factors");
-  const std::string factors = with_factors ? factorise(value).str() : "";
+  const std::string factors = with_factors ? factorise(value, call.control()).str() : "";
   if (call.json()) {
     Json json = to_json(result).set("order", order_of(call));
     return call.print_json(with_factors ? json.set("factors", factors) : json);
@@ -103,8 +103,11 @@ Exit run_count_table(Call& call) {
   const OrderRange orders = OrderRange::parse(call.text("N"));
   require_range_can_run(call);
   const std::map<std::string, std::string> patterns = path_patterns(call);
-  call.replace("N", std::to_string(orders.last));
-  require_in_reach(named_count(call));
+  // Some counts are trivial at every other order.
+  for (const int order : {orders.last, std::max(orders.first, orders.last - 1)}) {
+    call.replace("N", std::to_string(order));
+    require_in_reach(named_count(call));
+  }
   try {
     orders.for_each([&](int order) {
       turn_to_order(call, order, patterns);

@@ -92,7 +92,7 @@ class Generator {
     const std::uint64_t patience = made_ == 0 ? most_tries_ : 4 * most_tries_;
     if (fruitless_tries_ < patience || control_.force || control_.has_time_limit()) return;
     throw InputError(
-        fmt::format("found no {} in {} tries; ask for less, or go on with --time-limit or --force",
+        fmt::format("found no {} in {} tries; ask for another kind, or go on with --time-limit or --force",
                     description(), fruitless_tries_));
   }
 

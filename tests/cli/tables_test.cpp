@@ -107,6 +107,7 @@ TEST_CASE("what a range or a format cannot do is refused with the cause") {
            {"count latin 4..", "not a range of orders"},
            {"count latin 0..3", "at least 1"},
            {"count magic-squares 3..9", "order 9 are out of reach"},
+           {"count transversals 30..34", "order 33 is out of reach"},
            {"count latin 2..5 --rows 4", "order 2"},
            {"count latin 3..4 --plan", "plan its last order"},
            {"count latin 3..4 --shard 0/2", "give one order"},

@@ -57,6 +57,9 @@ TEST_CASE("factors multiply back to the number") {
   }
   CHECK(factorise(factorial(9)).str() == "2^7 3^4 5 7");
   CHECK(factorise(0).str() == "0");
+  Control stopped;
+  stopped.request_stop();
+  CHECK(factorise(12 * power(1000003, 3), stopped).rest == power(1000003, 3));
   CHECK(contains(factorise(power(2, 61) - 1).str(), "not proved prime"));
 }
 
