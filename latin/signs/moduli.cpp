@@ -54,6 +54,7 @@ Moduli::Moduli(int bits) : bound_(power(2, bits)) {
 
 std::vector<std::uint64_t> Moduli::residues(const Integer& number) const {
   std::vector<std::uint64_t> found;
+  found.reserve(primes_.size());
   for (const std::uint64_t prime : primes_) found.push_back(*((number % prime + prime) % prime).to_uint64());
   return found;
 }

@@ -22,8 +22,8 @@ FAULTS = [
     Fault(
         "band method: a share is left out",
         "enumerate/bands/three_bands.cpp",
-        "last_boxes[band]), share_count_ / 2)",
-        "last_boxes[band]), share_count_ / 2 - 1)",
+        "shares_below(last), share_count_)",
+        "shares_below(last), share_count_ - 1)",
         "count sudoku",
     ),
     Fault(
