@@ -62,7 +62,7 @@ TEST_CASE("count puzzles gives its counts by clues, from shards too") {
                   scratch_path("census"))
             .json() == whole);
   CHECK(contains(run_nonet("count puzzles --box 2x2 --clues 17").err, "from 0 to 16"));
-  CHECK(contains(run_nonet("count puzzles").err, "2x2, 2x3 and 3x2"));
+  CHECK(contains(run_nonet("count puzzles --box 3x3").err, "2x2, 2x3 and 3x2"));
 }
 
 }  // namespace
