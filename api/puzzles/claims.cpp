@@ -6,13 +6,15 @@
 namespace nonet::catalogue {
 namespace {
 
-// By default it verifies every term.
-Claim count_claim(const std::string& board, Tier tier, std::string statement, VerifyOptions options = {}) {
+constexpr const char* by_symbols = "symbol by symbol";
+
+Claim count_claim(const std::string& board, Tier tier, std::string statement,
+                  const char* verifier = "cell by cell") {
   std::string id = "board-" + board;
   std::replace(id.begin(), id.end(), '+', '-');
-  return {id, tier, std::move(statement), [board, options](const Control& control) {
+  return {id, tier, std::move(statement), [board, verifier](const Control& control) {
             const Result count = count_board(Board::named(board), BoardMethod::automatic, control);
-            return verified(count, "cell by cell", control, options);
+            return verified(count, verifier, control);
           }};
 }
 
@@ -40,7 +42,7 @@ Claim cube_claim(int order, Tier tier) {
 
 }  // namespace
 
-std::vector<Claim> board_claims(Seed seed) {
+std::vector<Claim> board_claims(Seed /*seed*/) {
   return {
       count_claim("tiny-samurai", Tier::quick, "Tiny Samurai grids"),
       count_claim("roxdoku-3", Tier::quick, "Roxdoku cubes of side 3"),
@@ -51,14 +53,12 @@ std::vector<Claim> board_claims(Seed seed) {
       count_claim("6x6+anti-king", Tier::quick, "6x6 anti-king grids"),
       count_claim("9x9+anti-knight+anti-king", Tier::standard,
                   "9x9 grids that are anti-knight and anti-king"),
-      count_claim("9x9+anti-knight", Tier::standard, "9x9 anti-knight grids",
-                  {.sample = 200, .seed = seed.value_or(0)}),
+      count_claim("9x9+anti-knight", Tier::standard, "9x9 anti-knight grids", by_symbols),
       cube_claim(4, Tier::quick),
       cube_claim(5, Tier::standard),
       count_claim("x-windoku", Tier::standard, "Windoku grids with both diagonals"),
-      count_claim("windoku", Tier::standard, "Windoku grids", {.sample = 10, .seed = seed.value_or(0)}),
-      count_claim("disjoint-groups", Tier::long_running, "Grids with disjoint groups",
-                  {.sample = 5, .seed = seed.value_or(0)}),
+      count_claim("windoku", Tier::standard, "Windoku grids", by_symbols),
+      count_claim("disjoint-groups", Tier::long_running, "Grids with disjoint groups", by_symbols),
   };
 }
 

@@ -3,6 +3,7 @@
 #include "core/arithmetic.hpp"
 #include "core/random.hpp"
 #include "tests/support/test.hpp"
+#include "verify/boards/spreads.hpp"
 
 namespace nonet {
 namespace {
@@ -49,6 +50,21 @@ TEST_CASE("both methods agree with brute force, and are verified") {
       const Result result = count_board(board, method);
       CHECK(result.value() == expected);
       CHECK(is_accepted(result));
+    }
+  }
+}
+
+TEST_CASE("the verifier's search symbol by symbol gives each term of a count") {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    const Board board =
+        seed == 0 ? Board::named("6x6+anti-king") : random_jigsaw(4 + static_cast<int>(seed % 3), seed);
+    const Result count = count_board(board, BoardMethod::placements);
+    const verify::boards::HouseList houses(JsonField(count.claim, "the claim")["board"]);
+    const auto spreads = verify::boards::all_spreads(houses, {});
+    for (const Term& term : count.terms) {
+      verify::boards::Covered covered;
+      for (int cell = 0; cell < board.cell_count(); ++cell) covered[cell] = term.label[cell] != '.';
+      CHECK(verify::boards::count_by_spreads(houses, spreads, covered, {}) == term.count);
     }
   }
 }

@@ -6,20 +6,20 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/arithmetic.hpp"
 #include "core/text.hpp"
 #include "verify/boards/cell_search.hpp"
+#include "verify/boards/spreads.hpp"
 
 namespace nonet::verify {
 namespace {
 
+using boards::Covered;
 using boards::HouseList;
-constexpr int most_pivoted_cells = 128;
-using Covered = std::bitset<most_pivoted_cells>;
 using Symmetry = std::vector<int>;
 
 std::vector<int> grid_of(const Audit& audit, const HouseList& board, std::uint64_t index, const Term& term) {
@@ -63,37 +63,9 @@ std::vector<Symmetry> checked_symmetries(const JsonField& list, const HouseList&
   return symmetries;
 }
 
-// The sets that have one cell in every house, and no two in a short group: each cell in turn is taken or
-// left.
-void add_spreads(const HouseList& board, int cell, std::vector<int>& taken, std::vector<Covered>& found,
-                 const Control& control) {
-  if (cell == board.cell_count()) {
-    control.check();
-    found.emplace_back();
-    for (const int one : taken) found.back().set(one);
-    return;
-  }
-  const auto is_met = [&](int house) {
-    const std::vector<int>& cells = board.houses[house];
-    return std::find_first_of(cells.begin(), cells.end(), taken.begin(), taken.end()) != cells.end();
-  };
-  const auto can_wait = [&](int house) { return board.houses[house].back() != cell || is_met(house); };
-  const std::vector<int>& houses = board.houses_of[cell];
-  if (std::all_of(houses.begin(), houses.end(), can_wait))
-    add_spreads(board, cell + 1, taken, found, control);
-  if (std::any_of(taken.begin(), taken.end(), [&](int other) { return board.sees[cell][other] != 0; }))
-    return;
-  taken.push_back(cell);
-  add_spreads(board, cell + 1, taken, found, control);
-  taken.pop_back();
-}
-
 // For each set of cells, the ways in which 1 and 2 can cover it with the pivots in that order.
-std::unordered_map<Covered, std::uint64_t> all_pairs(const HouseList& board, int one, int two,
+std::unordered_map<Covered, std::uint64_t> all_pairs(const std::vector<Covered>& spreads, int one, int two,
                                                      const Control& control) {
-  std::vector<int> taken;
-  std::vector<Covered> spreads;
-  add_spreads(board, 0, taken, spreads, control);
   std::unordered_map<Covered, std::uint64_t> pairs;
   for (const Covered& first : spreads) {
     if (!first[one]) continue;
@@ -111,7 +83,7 @@ std::vector<Covered> orbit_of(const Covered& start, const std::vector<Symmetry>&
   std::vector<int> cells;
   for (std::size_t i = 0; i < orbit.size(); ++i) {
     cells.clear();
-    for (int cell = 0; cell < most_pivoted_cells; ++cell) {
+    for (int cell = 0; cell < boards::most_spread_cells; ++cell) {
       if (orbit[i][cell]) cells.push_back(cell);
     }
     for (const Symmetry& symmetry : symmetries) {
@@ -144,9 +116,10 @@ Covered covered_by(const std::vector<int>& grid, const HouseList& board, std::ui
   return covered;
 }
 
-void check_classes(Audit& audit, const HouseList& board, const std::vector<Term>& terms) {
+// Returns the board's spreads.
+std::vector<Covered> check_classes(Audit& audit, const HouseList& board, const std::vector<Term>& terms) {
   const JsonField claim = audit.certificate().claim();
-  if (board.cell_count() > most_pivoted_cells)
+  if (board.cell_count() > boards::most_spread_cells)
     claim["pivots"].fail("a count with pivots has at most 128 cells");
   std::vector<int> pivots;
   for (const JsonField& name : claim["pivots"].items()) {
@@ -158,7 +131,8 @@ void check_classes(Audit& audit, const HouseList& board, const std::vector<Term>
   audit.require_factor({board.symbols * (board.symbols - 1)}, "the choices of symbols for the two pivots");
 
   const std::vector<Symmetry> symmetries = checked_symmetries(claim["symmetries"], board);
-  auto pairs = all_pairs(board, pivots[0], pivots[1], audit.control());
+  std::vector<Covered> spreads = boards::all_spreads(board, audit.control());
+  auto pairs = all_pairs(spreads, pivots[0], pivots[1], audit.control());
   Integer total;
   for (std::size_t index = 0; index < terms.size(); ++index) {
     audit.control().check();
@@ -179,6 +153,14 @@ void check_classes(Audit& audit, const HouseList& board, const std::vector<Term>
                            board.short_groups.empty() ? "" : ", and keeps the cells of short groups apart"));
   audit.passed(fmt::format("the weights: the {} classes cover each of the {} placements of 1 and 2 once",
                            terms.size(), total.str()));
+  return spreads;
+}
+
+// The search cell by cell shares less with the counter, so it is kept wherever it takes under a minute or so.
+bool is_long_by_cells(const HouseList& board, const std::vector<Term>& terms) {
+  Integer fillings;
+  for (const Term& term : terms) fillings += term.count;
+  return terms.size() > 10'000 || fillings > factorial(board.symbols - 2) * 10'000'000;
 }
 
 }  // namespace
@@ -187,8 +169,9 @@ void check_board_count(Audit& audit) {
   const JsonField claim = audit.certificate().claim();
   const HouseList board(claim["board"]);
   const std::vector<Term> terms = audit.certificate().terms();
+  std::vector<Covered> spreads;
   if (claim.has("pivots")) {
-    check_classes(audit, board, terms);
+    spreads = check_classes(audit, board, terms);
   } else {
     audit.require_factor({}, "nothing is taken out of this count");
     if (terms.size() != 1 || grid_of(audit, board, 0, terms[0]) != std::vector<int>(board.cell_count()))
@@ -202,10 +185,15 @@ void check_board_count(Audit& audit) {
       board.cell_count(), board.houses.size(), board.symbols, short_groups));
   // A class has every 1 and 2, so a blank that is in no house must not take another.
   const int placed = claim.has("pivots") ? 2 : 0;
-  audit.recount(terms, "by a search cell by cell", [&](std::size_t index) {
-    return boards::count_completions(board, grid_of(audit, board, index, terms[index]), audit.control(),
-                                     placed);
-  });
+  const bool by_spreads =
+      placed > 0 && is_long_by_cells(board, terms) && boards::is_countable_by_spreads(board, spreads);
+  audit.recount(terms, by_spreads ? "by a search symbol by symbol" : "by a search cell by cell",
+                [&](std::size_t index) {
+                  const std::vector<int> grid = grid_of(audit, board, index, terms[index]);
+                  if (!by_spreads) return boards::count_completions(board, grid, audit.control(), placed);
+                  return boards::count_by_spreads(
+                      board, spreads, covered_by(grid, board, index, terms[index]), audit.control());
+                });
 }
 
 }  // namespace nonet::verify

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "verify/disjoint_choices.hpp"
 #include "verify/magic/diagonal_board.hpp"
-#include "verify/magic/disjoint_choices.hpp"
 
 namespace nonet::verify::magic {
 

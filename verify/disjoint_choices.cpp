@@ -2,7 +2,7 @@
 // is down to 64 sets, each becomes one word with a bit for each set, and the rest of the search goes a level
 // at a time, which avoids branches that no processor could predict. Every choice is counted as one bit, so
 // no sum can overflow.
-#include "verify/magic/disjoint_choices.hpp"
+#include "verify/disjoint_choices.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,13 +12,13 @@
 #include "core/simd_kernel.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "verify/magic/disjoint_choices.cpp"
+#define HWY_TARGET_INCLUDE "verify/disjoint_choices.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 // Plain code, compiled for each path to get its instructions for bits.
 HWY_BEFORE_NAMESPACE();
-namespace nonet::verify::magic::HWY_NAMESPACE {
+namespace nonet::verify::HWY_NAMESPACE {
 namespace {
 
 constexpr std::size_t word_lists = 6;
@@ -129,15 +129,15 @@ std::uint64_t count_disjoint(const std::vector<CellSets>& lists, const Control& 
   return count_choices(lists, words, control);
 }
 
-}  // namespace nonet::verify::magic::HWY_NAMESPACE
+}  // namespace nonet::verify::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace nonet::verify::magic {
+namespace nonet::verify {
 
 std::uint64_t count_disjoint_choices(const std::vector<CellSets>& lists, const Control& control) {
   return NONET_KERNEL(count_disjoint)(lists, control);
 }
 
-}  // namespace nonet::verify::magic
+}  // namespace nonet::verify
 #endif

@@ -5,7 +5,7 @@
 
 #include "core/control.hpp"
 
-namespace nonet::verify::magic {
+namespace nonet::verify {
 
 // Sets of up to 64 cells, a bit for each.
 using CellSets = std::vector<std::uint64_t>;
@@ -13,4 +13,4 @@ using CellSets = std::vector<std::uint64_t>;
 // The ways to take one set from each list, so that no two share a cell.
 std::uint64_t count_disjoint_choices(const std::vector<CellSets>& lists, const Control& control);
 
-}  // namespace nonet::verify::magic
+}  // namespace nonet::verify
