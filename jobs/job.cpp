@@ -7,6 +7,7 @@
 #include "core/errors.hpp"
 #include "core/limits.hpp"
 #include "core/supervision.hpp"
+#include "core/text.hpp"
 #include "jobs/runner.hpp"
 #include "jobs/threads.hpp"
 
@@ -31,10 +32,15 @@ std::uint64_t run_stage(const std::string& identity, const Control& control, con
   });
 }
 
+// An identity may end in a claim's JSON, which can run to pages.
+std::string name_in(std::string_view identity) {
+  return std::string(trim(identity.substr(0, identity.find('{'))));
+}
+
 void require_all(const std::string& identity, const Stage& stage, std::uint64_t finished) {
   if (finished == stage.units) return;
-  throw Stopped(
-      fmt::format("{}: stage '{}' finished {} of {} units", identity, stage.name, finished, stage.units));
+  throw Stopped(fmt::format("{}: stage '{}' finished {} of {} units", name_in(identity), stage.name, finished,
+                            stage.units));
 }
 
 }  // namespace
@@ -53,12 +59,12 @@ void Job::depends_on(std::string_view text, const TextForPath& text_for) {
 
 void Job::needs_memory(double bytes, double bytes_per_thread) {
   if (Runner* runner = runner_of(control_)) runner->note_memory(bytes, bytes_per_thread);
-  require_affordable(control_, identity_, 0, bytes + bytes_per_thread * thread_count(control_));
+  require_affordable(control_, name_in(identity_), 0, bytes + bytes_per_thread * thread_count(control_));
 }
 
 void Job::will_need_memory(double bytes, double bytes_per_thread) {
   if (const Runner* runner = runner_of(control_); runner != nullptr && runner->runs_chosen_stages) return;
-  require_affordable(control_, identity_, 0, bytes + bytes_per_thread * thread_count(control_));
+  require_affordable(control_, name_in(identity_), 0, bytes + bytes_per_thread * thread_count(control_));
 }
 
 std::vector<Words> Job::run(const Stage& stage) {

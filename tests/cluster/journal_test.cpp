@@ -370,6 +370,18 @@ TEST_CASE("a counter can project stages that are out of reach, and their memory"
   CHECK(contains(input_error(computation), "of memory"));
 }
 
+TEST_CASE("a stopped job names itself without its claim") {
+  Control control;
+  control.request_stop();
+  std::string message;
+  try {
+    jobs::Job(R"(verify {"count":"board"})", control).check("terms", 3, [](std::uint64_t /*unit*/) {});
+  } catch (const Stopped& stopped) {
+    message = stopped.what();
+  }
+  CHECK(message == "verify: stage 'terms' finished 0 of 3 units");
+}
+
 TEST_CASE("a plan's interval covers a skewed total about 95 times in 100") {
   Random random(7);
   std::vector<double> costs(2000);
