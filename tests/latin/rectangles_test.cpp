@@ -1,16 +1,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "api/latin.hpp"
 #include "api/verify.hpp"
 #include "core/arithmetic.hpp"
+#include "core/random.hpp"
 #include "core/text.hpp"
 #include "latin/signs/moduli.hpp"
 #include "latin/signs/rectangles.hpp"
 #include "latin/signs/sign_classes.hpp"
 #include "tests/support/test.hpp"
+#include "verify/latin/glynn_sum.hpp"
 
 namespace nonet {
 namespace {
@@ -124,6 +127,35 @@ TEST_CASE("a number of rectangles is verified by a recount, and a wrong one is r
   CHECK(contains(problem_with(13, 4, 78, 1), "another value modulo the prime"));
   CHECK(contains(problem_with(13, 3, 78), "generating function"));
   CHECK(contains(problem_with(13, 4, power(78, 30)), "no possible number"));
+}
+
+TEST_CASE("the verifier's permanents are right at the limit of each size of word", "[kernel]") {
+  constexpr int order = 8;
+  const auto primes = verify::latin::primes_past(1, 0);
+  const verify::latin::Modulus& prime = primes.at(0);
+  Random random(1);
+  for (const int size : {1 << 12, 1 << 17, (1 << 27) - 1}) {
+    const int width = verify::latin::GlynnSum(order, primes).width();
+    std::vector<int> entries(static_cast<std::size_t>(order) * width);
+    for (int i = 0; i < std::ssize(entries); ++i) {
+      if (i % width < order) entries[i] = random.below(2) == 0 ? size : -size;
+      if (i % width == 0) entries[i] /= 2 + i;
+    }
+    std::uint64_t permanent = 0;
+    std::array<int, order> columns = {0, 1, 2, 3, 4, 5, 6, 7};
+    do {
+      std::uint64_t term = 1;
+      for (int row = 0; row < order; ++row)
+        term = prime.product(term, prime.of_small(entries[row * width + columns[row]]));
+      permanent = prime.sum(permanent, term);
+    } while (std::next_permutation(columns.begin(), columns.end()));
+    REQUIRE(permanent != 0);
+    test::on_each_vector_path([&] {
+      verify::latin::GlynnSum glynn(order, primes);
+      glynn.set_matrix(entries.data(), std::vector(order, 1));
+      CHECK(glynn.modulo(0) == prime.product(permanent, 1 << (order - 1)));
+    });
+  }
 }
 
 TEST_CASE("a sample of a recount is of its primes, which follow the seed") {

@@ -38,54 +38,58 @@ void GlynnSum::set_matrix(const int* entries, std::span<const int> runs) {
   }
   const int greatest = *std::max_element(sizes, sizes + width);
   sums_per_word_ = greatest <= 1 << 15 ? 4 : greatest <= 1 << 20 ? 3 : 2;
+  words_ = (order_ + sums_per_word_ - 1) / sums_per_word_;
   list_tail();
 }
 
 void GlynnSum::list_tail() {
   constexpr std::size_t enough_choices = 64;
-  const std::size_t width = width_;
   std::size_t choices = 1;
-  tail_changes_.assign(width, 0);
-  tail_run_ = runs_.size();
-  for (int row = order_ - 1; tail_run_ > 0; --tail_run_) {
-    const int run = runs_[tail_run_ - 1];
-    if (choices > 1 && choices * (run + 1) > enough_choices) break;
-    row -= run;
-    tail_changes_.resize(choices * (run + 1) * width);
-    int* change = tail_changes_.data();
-    for (int negated = 0; negated < run; ++negated) {
-      const int* const entries = entries_ + (row + negated) * width;
-      for (std::size_t choice = 0; choice < choices; ++choice, change += width) {
-        for (std::size_t j = 0; j < width; ++j) change[choices * width + j] = change[j] - 2 * entries[j];
+  for (tail_run_ = runs_.size(); tail_run_ > 0; --tail_run_) {
+    const std::size_t more = choices * (runs_[tail_run_ - 1] + 1);
+    if (choices > 1 && more > enough_choices) break;
+    choices = more;
+  }
+  tail_length_ = (choices + ColumnSums::block - 1) / ColumnSums::block * ColumnSums::block;
+  tail_changes_.assign(width_ * tail_length_, 0);
+  tail_words_.resize(words_ * tail_length_);
+
+  const std::size_t length = tail_length_;
+  const int order = order_;
+  std::size_t listed = 1;
+  for (int run = static_cast<int>(runs_.size()), row = order - 1; run-- > static_cast<int>(tail_run_);) {
+    row -= runs_[run];
+    const std::size_t before = listed;
+    for (int negated = 0; negated < runs_[run]; ++negated, listed += before) {
+      const int* const entries = entries_ + (row + negated) * width_;
+      for (int j = 0; j < order; ++j) {
+        int* const next = &tail_changes_[j * length + listed];
+        const int change = -2 * entries[j];
+        std::transform(next - before, next, next, [=](int earlier) { return earlier + change; });
       }
     }
-    choices *= run + 1;
   }
 }
 
 std::uint64_t GlynnSum::modulo(std::size_t prime) {
   const Field& field = fields_[prime];
-  tail_weights_.assign(1, field.shifts[1]);
+  tail_weights_.assign(1, static_cast<std::int64_t>(field.shifts[1]));
   for (std::size_t run = runs_.size(); run-- > tail_run_;) {
     const std::size_t choices = tail_weights_.size();
     for (int negated = 1; negated <= runs_[run]; ++negated) {
-      const std::uint64_t factor = signed_binomial(prime, runs_[run], negated);
+      const auto factor = static_cast<std::int64_t>(signed_binomial(prime, runs_[run], negated));
       for (std::size_t i = 0; i < choices; ++i)
-        tail_weights_.push_back(field.prime.shifted_product(tail_weights_[i], factor));
+        tail_weights_.push_back(field.prime.signed_shifted_product(tail_weights_[i], factor));
     }
   }
   // Each word of a term has divided it by 2^64.
-  const int words = (order_ + sums_per_word_ - 1) / sums_per_word_;
-  return field.prime.shifted_product(from_run(0, 0, sums_.data(), prime), field.shifts[words]);
+  return field.prime.shifted_product(from_run(0, 0, sums_.data(), prime), field.shifts[words_]);
 }
 
 // Over the signs of the rows from `row` on, which begins `run`.
 std::uint64_t GlynnSum::from_run(std::size_t run, int row, const int* sums, std::size_t prime) {
   const Modulus& modulus = fields_[prime].prime;
-  if (run == tail_run_) {
-    if (sums_per_word_ == 4) return over_tail<4>(sums, modulus);
-    return sums_per_word_ == 3 ? over_tail<3>(sums, modulus) : over_tail<2>(sums, modulus);
-  }
+  if (run == tail_run_) return over_tail(sums, modulus);
   const int width = width_;
   const int length = runs_[run];
   int* const changed = &sums_[(run + 1) * width];
@@ -99,20 +103,17 @@ std::uint64_t GlynnSum::from_run(std::size_t run, int row, const int* sums, std:
   return total;
 }
 
-template <int SumsPerWord>
-std::uint64_t GlynnSum::over_tail(const int* sums, const Modulus& prime) const {
-  const int* changes = tail_changes_.data();
-  Int128 total = 0;  // Of at most 200 terms, each below 2^62.
-  for (const std::uint64_t weight : tail_weights_) {
-    auto product = static_cast<std::int64_t>(weight);
-    for (int j = 0; j < order_; j += SumsPerWord) {
-      std::int64_t word = sums[j] + changes[j];
-      for (int i = 1; i < SumsPerWord; ++i) word *= sums[j + i] + changes[j + i];
-      product = prime.signed_shifted_product(product, word);
-    }
-    total += product;
-    changes += width_;
+std::uint64_t GlynnSum::over_tail(const int* sums, Modulus prime) {
+  list_words_({sums, tail_changes_.data(), tail_length_, sums_per_word_}, words_, tail_words_.data());
+  // A row at a time, so that no product waits for the one before.
+  const std::size_t choices = tail_weights_.size();
+  const std::int64_t* products = tail_weights_.data();
+  std::int64_t* row = tail_words_.data();
+  for (int rows = words_; rows > 1; --rows, products = row, row += tail_length_) {
+    for (std::size_t i = 0; i < choices; ++i) row[i] = prime.signed_shifted_product(products[i], row[i]);
   }
+  Int128 total = 0;  // Of at most 200 terms, each below 2^62.
+  for (std::size_t i = 0; i < choices; ++i) total += prime.signed_shifted_product(products[i], row[i]);
   return prime.of_small(static_cast<std::int64_t>(total % static_cast<std::int64_t>(prime.value())));
 }
 

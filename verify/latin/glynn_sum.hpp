@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "verify/latin/column_words.hpp"
 #include "verify/latin/moduli.hpp"
 
 namespace nonet::verify::latin {
@@ -38,23 +39,26 @@ class GlynnSum {
 
   void list_tail();
   std::uint64_t from_run(std::size_t run, int row, const int* sums, std::size_t prime);
-  template <int SumsPerWord>
-  std::uint64_t over_tail(const int* sums, const Modulus& prime) const;
+  std::uint64_t over_tail(const int* sums, Modulus prime);
 
   int order_;
   int width_;
   std::vector<Field> fields_;
   const int* entries_ = nullptr;
   std::vector<int> runs_;
-  // So many column sums multiply within 2^61.
+  // So many column sums multiply within 2^61, and a term has so many such words.
   int sums_per_word_ = 0;
+  int words_ = 0;
+  ListWords list_words_ = word_lister();
   // The column sums, with a row for each depth of from_run().
   std::vector<int> sums_;
   // The signs of the runs from this one on are listed beforehand, so that the innermost loop is flat. Each
-  // choice has what it adds to the column sums, and a weight.
+  // choice has a weight, and a place in the rows of ColumnSums::changes and of the words.
   std::size_t tail_run_ = 0;
+  std::size_t tail_length_ = 0;
   std::vector<int> tail_changes_;
-  std::vector<std::uint64_t> tail_weights_;
+  std::vector<std::int64_t> tail_words_;
+  std::vector<std::int64_t> tail_weights_;
 };
 
 }  // namespace nonet::verify::latin
