@@ -207,7 +207,7 @@ void add_transversals(std::vector<Claim>& claims) {
           return verified(count, "inclusion and exclusion", control);
         });
   }
-  // These are themselves recounts, and the verifier would take thirty times as long.
+  // Orders past 25 are only compared with their source, since the verifier would take thirty times as long.
   for (const auto& [order, core_hours] : {std::pair{27, 0}, {29, 1}, {31, 12}}) {
     const Find find = [n = order](const Control& control) {
       const Result count = count_cyclic_transversals(n, control);

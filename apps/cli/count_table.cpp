@@ -103,7 +103,7 @@ Exit run_count_table(Call& call) {
   const OrderRange orders = OrderRange::parse(call.text("N"));
   require_range_can_run(call);
   const std::map<std::string, std::string> patterns = path_patterns(call);
-  // Some counts are trivial at every other order.
+  // The last two orders are tried, since a count such as transversals is trivial at every even one.
   for (const int order : {orders.last, std::max(orders.first, orders.last - 1)}) {
     call.replace("N", std::to_string(order));
     require_in_reach(named_count(call));

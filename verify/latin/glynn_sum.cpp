@@ -57,7 +57,8 @@ void GlynnSum::list_tail() {
   const std::size_t length = tail_length_;
   const int order = order_;
   std::size_t listed = 1;
-  for (int run = static_cast<int>(runs_.size()), row = order - 1; run-- > static_cast<int>(tail_run_);) {
+  int row = order - 1;
+  for (std::size_t run = runs_.size(); run-- > tail_run_;) {
     row -= runs_[run];
     const std::size_t before = listed;
     for (int negated = 0; negated < runs_[run]; ++negated, listed += before) {
@@ -105,7 +106,7 @@ std::uint64_t GlynnSum::from_run(std::size_t run, int row, const int* sums, std:
 
 std::uint64_t GlynnSum::over_tail(const int* sums, Modulus prime) {
   list_words_({sums, tail_changes_.data(), tail_length_, sums_per_word_}, words_, tail_words_.data());
-  // A row at a time, so that no product waits for the one before.
+  // The words are multiplied in a row at a time, so that no product waits for the one before.
   const std::size_t choices = tail_weights_.size();
   const std::int64_t* products = tail_weights_.data();
   std::int64_t* row = tail_words_.data();

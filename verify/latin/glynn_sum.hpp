@@ -46,7 +46,7 @@ class GlynnSum {
   std::vector<Field> fields_;
   const int* entries_ = nullptr;
   std::vector<int> runs_;
-  // So many column sums multiply within 2^61, and a term has so many such words.
+  // A word is a product of column sums that stays within 2^61. A term is a product of `words_` words.
   int sums_per_word_ = 0;
   int words_ = 0;
   ListWords list_words_ = word_lister();
