@@ -9,7 +9,7 @@
 
 namespace nonet::symmetry {
 
-// Defined in row_classes.cpp. Threads may share it.
+// Threads may share it.
 class Catalogue {
  public:
   using Visitor = std::function<void(GridView least, int automorphisms)>;
