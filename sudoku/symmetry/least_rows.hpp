@@ -82,6 +82,7 @@ class LeastRows {
 
   // The symbols that a row has so far: as bits, and above bit 16 as a hexadecimal digit for each column.
   using Beginning = std::uint64_t;
+  static constexpr int digit_shift(int column) { return 16 + 4 * column; }
 
   // Working space, which a copy of the rows has no use for.
   struct Beginnings {
@@ -92,26 +93,30 @@ class LeastRows {
     PerLine<std::vector<Beginning>> by_row;
   };
 
-  struct EqualPair {
-    const RowPairs::Pair* pair;
+  struct LinePair {
     std::uint8_t first;
     std::uint8_t second;
     bool transposed;
   };
+  // A Latin square of order 9 has 36 pairs of rows, and 36 of columns.
+  static constexpr std::size_t most_line_pairs = 72;
 
   struct Goal {
     int rows;
     const std::function<bool()>& reached;
   };
 
+  const LineSet& lines(bool transposed) const { return transposed ? columns_ : grid_; }
+  void write(int row, Beginning whole);
+  void erase(int row);
   void toggle(int row);
+  std::span<const Beginning> ways_to_fill(int row, unsigned first_symbols,
+                                          std::vector<Beginning>& space) const;
   bool extend(const Goal& goal);
-  bool fill(const Goal& goal);
-  bool add_row(const Goal& goal);
-  bool is_still_least();
-  bool has_no_lesser_pair(bool transposed, std::uint8_t line);
-  bool has_no_lesser_columns();
-  bool opens_less(const EqualPair& equal);
+  bool add_row(Beginning whole, const Goal& goal);
+  bool add_last_three_rows(const Goal& goal);
+  bool is_still_least(int old_rows);
+  bool opens_less(LinePair opening_lines);
   bool is_less(Rival rival, bool transposed);
   unsigned first_column() const;
 
@@ -123,22 +128,22 @@ class LeastRows {
   PerLine<std::uint8_t> stack_{};
   // Whether the row must open with the least symbol that the first column lacks.
   PerLine<bool> opens_least_{};
+  // The pairs of rows that share a band, by their later row, and then those of columns if they count.
+  std::array<LinePair, most_line_pairs> line_pairs_{};
+  // How many of them a grid of so many rows has.
+  std::array<std::uint8_t, longest_tabled_side + 1> pairs_within_{};
 
   int rows_ = 1;
   LineSet grid_;
+  // Its `places` have no_row for the symbols that a column lacks.
   LineSet columns_;
   // Symbols as bits: by column, and by a band's top row and a stack.
   PerLine<unsigned> in_column_{};
   PerLine<PerLine<unsigned>> in_box_{};
-  // By column and symbol.
-  PerLine<PerLine<std::uint8_t>> row_with_{};
 
   // Of the first two rows.
   std::uint32_t form_ = 0;
   std::span<const RowPairs::Automorphism> form_automorphisms_;
-  // The pairs that the newest row brings: at most 16 of rows, and 72 of columns.
-  std::array<EqualPair, 96> equal_{};
-  int equal_count_ = 0;
   std::vector<Opening> openings_;
   // The rivals that are undecided after each row.
   PerLine<std::vector<Rival>> waiting_;

@@ -1,9 +1,33 @@
 #include "sudoku/symmetry/row_pairs.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <limits>
+#include <utility>
 
 namespace nonet::symmetry {
+
+void RowPairs::make_blocks(const std::vector<Places>& all_homes) {
+  std::uint8_t set = 0;
+  for (int least = 0; least < longest_tabled_side; ++least) {
+    for (int middle = least + 1; middle < longest_tabled_side; ++middle) {
+      for (int greatest = middle + 1; greatest < longest_tabled_side; ++greatest, ++set) {
+        std::array homes = {least, middle, greatest};
+        std::uint8_t order = 0;
+        do {
+          triples_[homes[0]][homes[1]][homes[2]] = {set, order++};
+        } while (std::next_permutation(homes.begin(), homes.end()));
+      }
+    }
+  }
+  constexpr std::uint32_t no_block = std::numeric_limits<std::uint32_t>::max();
+  blocks_.assign(std::size_t{triple_sets} * triple_sets, no_block);
+  std::uint32_t size = 0;
+  for (const Places& homes : all_homes) {
+    std::uint32_t& block = blocks_[triple_at(0, homes, {}).set * triple_sets + triple_at(3, homes, {}).set];
+    if (block == no_block) block = std::exchange(size, size + orders_per_block);
+  }
+  pairs_.resize(size);
+}
 
 RowPairs::RowPairs(const Frame& frame) {
   const int width = frame.stack_width;
@@ -22,23 +46,23 @@ RowPairs::RowPairs(const Frame& frame) {
     if (is_pair) all_homes.push_back(places);
   } while (std::next_permutation(places.begin(), places.begin() + frame.side));
 
-  slot_bits_ = static_cast<int>(std::bit_width(3 * all_homes.size()));
-  pairs_.resize(std::size_t{1} << slot_bits_);
+  make_blocks(all_homes);
+  std::vector<bool> met(pairs_.size());
   // The homes ascend, so the first of each class is its least form.
   for (const Places& homes : all_homes) {
-    if (pairs_[slot_of(key_of(homes))].key != 0) continue;
+    if (met[index_of(homes)]) continue;
     const auto index = static_cast<std::uint16_t>(forms_.size());
     Form& form = forms_.emplace_back(Form{homes, {}});
     for (std::uint32_t order = 0; order < orders_.size(); ++order) {
       const Places conjugate = homes.conjugated_by(orders_[order]);
-      const Key key = key_of(conjugate);
-      pairs_[slot_of(key)] = {key, index, index, order};
+      met[index_of(conjugate)] = true;
+      pairs_[index_of(conjugate)] = {index, index, order};
       if (conjugate == homes) form.automorphisms.push_back({orders_[order], orders_[order].inverse()});
     }
   }
   for (const Places& homes : all_homes) {
-    Pair& pair = pairs_[slot_of(key_of(homes))];
-    pair.lesser_form = std::min(pair.form, pairs_[slot_of(key_of(homes.inverse()))].form);
+    Pair& pair = pairs_[index_of(homes)];
+    pair.lesser_form = std::min(pair.form, pairs_[index_of(homes.inverse())].form);
   }
 }
 

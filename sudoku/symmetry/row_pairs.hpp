@@ -6,6 +6,7 @@
 // pairs: 9x9 has 12096 pairs, and the 1296 orders of its columns bring each to one of a few forms.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -19,11 +20,7 @@ using Places = SmallPermutation<longest_tabled_side>;
 
 class RowPairs {
  public:
-  // The first eight homes, four bits each, which settle the ninth. Keys compare as the rows do.
-  using Key = std::uint32_t;
-
   struct Pair {
-    Key key = 0;
     // Indices into forms() and for order(): taking the columns in that order gives that form.
     std::uint16_t form = 0;
     // The lesser of `form` and that of the same two rows, exchanged.
@@ -50,27 +47,37 @@ class RowPairs {
 
   // The two rows, with the first given as the column of each symbol.
   const Pair& find(const Places& first_columns, const Places& second) const {
-    return pairs_[slot_of(key_of(second, first_columns))];
+    return pairs_[index_of(second, first_columns)];
   }
 
  private:
-  // The second row, with the first given as the column of each symbol.
-  static Key key_of(const Places& second, const Places& first_columns = {}) {
-    Key key = 0;
-    for (int column = 0; column < 8; ++column) key |= Key{first_columns[second[column]]} << (28 - 4 * column);
-    return key;
-  }
+  // Three homes: the number of their set, among the 84, and of their order, among the 6.
+  struct Triple {
+    std::uint8_t set = 0;
+    std::uint8_t order = 0;
+  };
+  static constexpr int triple_sets = 84;
+  static constexpr int orders_per_block = 6 * 6 * 6;
 
-  // Where the key is, or else a free slot.
-  std::size_t slot_of(Key key) const {
-    std::size_t slot = key * 0x9E3779B1U >> (32 - slot_bits_);
-    while (pairs_[slot].key != key && pairs_[slot].key != 0) slot = (slot + 1) & (pairs_.size() - 1);
-    return slot;
+  Triple triple_at(int column, const Places& second, const Places& first_columns) const {
+    return triples_[first_columns[second[column]]][first_columns[second[column + 1]]]
+                   [first_columns[second[column + 2]]];
   }
+  // The homes are cut in three triples. Their sets pick a block of pairs_, and their orders a place in it. So
+  // the table of 9x9 has no gaps, and stays in the cache.
+  std::size_t index_of(const Places& second, const Places& first_columns = {}) const {
+    const Triple left = triple_at(0, second, first_columns);
+    const Triple middle = triple_at(3, second, first_columns);
+    const Triple right = triple_at(6, second, first_columns);
+    return blocks_[left.set * triple_sets + middle.set] + 36 * left.order + 6 * middle.order + right.order;
+  }
+  void make_blocks(const std::vector<Places>& all_homes);
 
   std::vector<Places> orders_;
   std::vector<Form> forms_;
-  int slot_bits_ = 0;
+  std::array<std::array<std::array<Triple, 9>, 9>, 9> triples_{};
+  // Where each block begins.
+  std::vector<std::uint32_t> blocks_;
   std::vector<Pair> pairs_;
 };
 
