@@ -108,6 +108,20 @@ export function choose(page, label, value) {
   return rebuilt(page, () => page.getByLabel(label, { exact: true }).selectOption(value));
 }
 
+/**
+ * Keeps the page's next question of this name from its worker. The page then waits until it is
+ * cancelled, however fast the processor is.
+ */
+export function withhold(page, name) {
+  return page.evaluate((wanted) => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (typeof message === "string" && message.includes(wanted)) Worker.prototype.postMessage = post;
+      else post.call(this, message);
+    };
+  }, `"ask":"${name}"`);
+}
+
 export async function startFrom(page, position) {
   await page.getByLabel("Starting position").fill(position);
   await rebuilt(page, () => press(page, "Restart"));

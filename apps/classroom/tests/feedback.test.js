@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 
 import { join, knownPuzzle, label, menu, newGame, solution, symbols, type, wholeHint } from "./boards.js";
-import { choose, pageTest, press, rebuilt, sees, visit } from "./browser.js";
+import { choose, pageTest, press, rebuilt, sees, visit, withhold } from "./browser.js";
 
 const advice = (page, kind) => page.locator(`.advice.${kind} > p`).first().textContent();
 
@@ -45,7 +45,7 @@ pageTest("an exercise's hint, praise and menu name one pattern", "learn/practice
     await press(page, "Do it");
     assert.equal(await advice(page, "success"), hinted);
   }
-  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await withhold(page, "practice");
   await page.getByLabel("Technique").selectOption("swordfish");
   await press(page, "Cancel");
   await page.waitForFunction(() => document.querySelector("select").value === "two-string-kite");

@@ -13,6 +13,7 @@ import {
   startFrom,
   stored,
   visit,
+  withhold,
 } from "./browser.js";
 
 const confirm = (page) => press(page, page.locator(".confirm"));
@@ -221,6 +222,7 @@ pageTest("the game goes on when the computer is interrupted, or out of its depth
   await choose(page, "Opponent", "perfect");
   await page.getByLabel("Starting position").fill("90");
   await flip(page, "The last move loses");
+  await withhold(page, "nim-reply");
   await press(page, "Heap: 1");
   await confirm(page);
   await press(page, "Cancel");

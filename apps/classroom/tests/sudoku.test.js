@@ -14,7 +14,7 @@ import {
   symbols,
   type,
 } from "./boards.js";
-import { button, pageTest, phone, press, rebuilt, reload, sample, sees, visit } from "./browser.js";
+import { button, pageTest, phone, press, rebuilt, reload, sample, sees, visit, withhold } from "./browser.js";
 
 async function openFile(page, file) {
   await press(page, "Menu");
@@ -228,14 +228,7 @@ pageTest("the class codes of version 1 still give their puzzles", "sudoku", asyn
 
 pageTest("slow generation can be cancelled", "sudoku", async (page) => {
   const before = await line(page);
-  // Requests for puzzles are held back, so that the test does not depend on the processor's speed.
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      if (!(typeof message === "string" && message.includes('"board":"25x25","level"')))
-        post.call(this, message);
-    };
-  });
+  await withhold(page, "generate");
   await press(page, "New");
   await press(page, page.locator("input[value='25x25']"));
   await press(page, "Start");
