@@ -145,7 +145,7 @@ void add_catalogue(std::vector<Claim>& claims, std::uint64_t seed) {
                       return verified(count_catalogue({}, control), "all grids, and Burnside's lemma",
                                       control);
                     },
-                    3 * 3600});
+                    2 * 3600});
 }
 
 Finding fewest_on_6x6(const Control& control) {
