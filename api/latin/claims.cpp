@@ -56,10 +56,10 @@ std::optional<Tier> tier_of(int order, int rows) {
   return order == 10 || (order == 9 && rows == 7) ? Tier::standard : Tier::quick;
 }
 
-// The cost of a claim that sums over the graphs of order 11 and degree 5, as --plan projects it.
+// The cost of a claim that sums over the graphs of order 11 and degree 5.
 double core_seconds_of(int order, int rows) {
   if (order < 11 || rows < 5) return 0;
-  return 3600.0 * (rows == 5 ? 1 : 6);
+  return 3600.0 * (rows == 5 ? 1 : 5);
 }
 
 void add(std::vector<Claim>& claims, std::string id, std::optional<Tier> tier, std::string statement,
