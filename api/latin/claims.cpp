@@ -56,7 +56,8 @@ std::optional<Tier> tier_of(int order, int rows) {
   return order == 10 || (order == 9 && rows == 7) ? Tier::standard : Tier::quick;
 }
 
-// The cost of a claim that sums over the graphs of order 11 and degree 5.
+// The cost that a claim of order 11 states, rounded up: an hour for the graphs of degree 5 and their check,
+// and five hours for the squares, which also count each graph's complement.
 double core_seconds_of(int order, int rows) {
   if (order < 11 || rows < 5) return 0;
   return 3600.0 * (rows == 5 ? 1 : 5);
