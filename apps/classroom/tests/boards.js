@@ -1,5 +1,5 @@
 // Reads a board and plays on it.
-import { press, rebuilt, sees } from "./browser.js";
+import { answered, press, rebuilt, sees } from "./browser.js";
 
 export const puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const solution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
@@ -8,12 +8,14 @@ export function cell(page, index) {
   return page.locator(`main [data-cell="${index}"]`);
 }
 
-export function label(page, index) {
+export async function label(page, index) {
+  await answered(page);
   return cell(page, index).getAttribute("aria-label");
 }
 
 /** What each cell shows, with "" for a blank. */
-export function symbols(page) {
+export async function symbols(page) {
+  await answered(page);
   return page.$$eval("main .board .cell", (cells) =>
     cells.map((one) => one.querySelector(".value")?.textContent ?? ""),
   );
@@ -24,8 +26,12 @@ export async function line(page) {
 }
 
 export async function type(page, index, keys) {
+  await answered(page);
   await cell(page, index).click();
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await answered(page);
+  }
 }
 
 export async function menu(page, item) {

@@ -8,6 +8,7 @@ import { chromium } from "playwright-core";
 const built = fileURLToPath(new URL("../../../build/classroom/classroom.html", import.meta.url));
 export const address = pathToFileURL(process.env.NONET_PAGE ?? built).href;
 export const patience = Number(process.env.NONET_PATIENCE_SECONDS ?? 120) * 1000;
+const lag = Number(process.env.NONET_LAG_MILLISECONDS ?? 50);
 let launched;
 
 after(async () => (await launched)?.close());
@@ -24,9 +25,45 @@ export function sample(name) {
   return fileURLToPath(new URL(`../../../tests/samples/${name}`, import.meta.url));
 }
 
+/**
+ * Runs in the page. It counts each worker's open questions, and delays them, so that a test which
+ * forgets to wait for an answer fails on a fast machine too.
+ */
+function watchWorkers(milliseconds) {
+  const running = new Set();
+  window.allAnswered = () => [...running].every((worker) => worker.unanswered === 0);
+  window.Worker = class extends Worker {
+    unanswered = 0;
+
+    constructor(url) {
+      super(url);
+      running.add(this);
+      this.addEventListener("message", () => this.unanswered--);
+    }
+
+    postMessage(message) {
+      if (typeof message === "string") this.unanswered++;
+      setTimeout(() => super.postMessage(message), milliseconds);
+    }
+
+    terminate() {
+      running.delete(this);
+      super.terminate();
+    }
+  };
+}
+
+/** An answer may redraw a control or move the focus, so helpers wait for this before they press or read. */
+export function answered(page) {
+  return page.waitForFunction(() => window.allAnswered());
+}
+
 export function idle(page) {
   return page.waitForFunction(
-    () => document.querySelector("main > *") && !document.querySelector("[aria-busy=true]"),
+    () =>
+      window.allAnswered() &&
+      document.querySelector("main > *") &&
+      !document.querySelector("[aria-busy=true]"),
   );
 }
 
@@ -61,6 +98,7 @@ export function pageTest(name, place, body, { before, ...settings } = {}) {
         faults.push(request.url());
     });
     try {
+      await context.addInitScript(watchWorkers, lag);
       if (before) await page.addInitScript(before);
       await page.goto(`${address}#${place}`);
       await idle(page);
@@ -101,6 +139,7 @@ export function button(page, name) {
 /** By the keyboard, since a click that comes as fast as a test's may count as a stray second tap. */
 export async function press(page, target) {
   const control = typeof target === "string" ? button(page, target) : target;
+  await answered(page);
   await control.and(page.locator(":enabled")).press("Space");
 }
 
@@ -127,13 +166,15 @@ export async function startFrom(page, position) {
   await rebuilt(page, () => press(page, "Restart"));
 }
 
-export function stored(page, key) {
+export async function stored(page, key) {
+  await answered(page);
   return page.evaluate((name) => JSON.parse(localStorage.getItem(name)), `nonet.${key}`);
 }
 
 /** Fails unless each selector's first match lies whole on the screen, clear of a phone's bar of sections. */
 export async function inView(page, ...selectors) {
   for (const selector of selectors) await page.locator(selector).first().waitFor();
+  await answered(page);
   const hidden = await page.evaluate((all) => {
     const bar = document.querySelector(".sections").getBoundingClientRect();
     const floor = bar.top > innerHeight / 2 ? bar.top : innerHeight;

@@ -19,11 +19,7 @@ pageTest("Latin squares are collected, and counted only when asked", "latin", as
 });
 
 pageTest("the sixteen cards are judged", "latin/cards", async (page) => {
-  // The tray is drawn anew after each card, which would lose a key that was just then going down.
-  const lay = async (card) => {
-    await press(page, page.locator(".tray button", { hasText: card }));
-    await page.locator(".tray button.placed", { hasText: card }).waitFor();
-  };
+  const lay = (card) => press(page, page.locator(".tray button", { hasText: card }));
   await lay("A♠");
   await lay("K♠");
   await sees(page, /The suit ♠.? is twice in row 1/);

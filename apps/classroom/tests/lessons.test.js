@@ -58,9 +58,7 @@ pageTest(
   "counting/symmetries",
   async (page) => {
     const apply = async (move) => {
-      const old = await page.$(".prediction figure");
       await press(page, move);
-      await page.waitForFunction((figure) => !figure.isConnected, old);
       return symbols(page);
     };
     await press(page, "Reveal");
