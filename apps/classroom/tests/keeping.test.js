@@ -30,6 +30,7 @@ import {
   startFrom,
   stored,
   visit,
+  withhold,
 } from "./browser.js";
 
 async function doubleTap(page, control) {
@@ -132,6 +133,7 @@ pageTest(
     await sees(page, "56 edges");
 
     await visit(page, "latin/cards");
+    await withhold(page, "arrangement");
     await doubleTap(page, page.locator(".tray button").first());
     assert.deepEqual((await stored(page, "cards")).grids[0].slice(0, 2), [1, 0]);
   },

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import {
+  answered,
   choose,
   idle,
   pageTest,
@@ -180,8 +181,14 @@ pageTest("invented games and large positions are played in their pictures", "nim
 
   await choose(page, "Game", "three-heaps");
   await startFrom(page, "10^30 7");
-  await page.getByRole("button", { name: "Heap 1" }).click();
-  await page.getByRole("textbox", { name: "Take" }).fill("2500");
+  // The amount is selected before the touch has been judged, and typed over afterwards.
+  await page.getByRole("button", { name: "Heap 1" }).evaluate((bar) => {
+    bar.click();
+    document.querySelector(".stepper input").focus();
+    document.querySelector(".stepper input").select();
+  });
+  await answered(page);
+  await page.keyboard.type("2500");
   await page.keyboard.press("Enter");
   await sees(page, "Take 2500 from heap 1");
 });

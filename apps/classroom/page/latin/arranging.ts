@@ -114,8 +114,12 @@ class Parade {
   }
 
   async judge(): Promise<void> {
-    this.repeats = await ask("arrangement", { grid: this.grid });
+    const asked = [...this.grid];
+    const repeats = await ask("arrangement", { grid: asked });
+    if (asked.join() !== this.grid.join()) return;
+    this.repeats = repeats;
     this.show();
+    fill(this.verdict, this.sentence());
   }
 
   /** A piece that stands elsewhere changes places with the one that is here; the one that is here goes back. */
@@ -127,6 +131,7 @@ class Parade {
     this.onChange();
     const next = [...grid, ...grid].indexOf(0, selected);
     if (next >= 0) this.selected = next % grid.length;
+    this.show(); // A second tap may come before the verdict does.
     attempt(() => this.judge());
   }
 
@@ -175,7 +180,6 @@ class Parade {
     ]);
     refill(this.square, gridOf("parade", order, ...range(order + 1).map(number), ...rows));
     refill(this.tray, gridOf("tray", order === 4 ? 8 : 9, ...range(grid.length, 1).map(key)));
-    fill(this.verdict, this.sentence());
   }
 }
 

@@ -19,6 +19,7 @@ export class Table {
   readonly strategy = div("stack strategy");
   private readonly status = html("div", { class: "turn", "aria-live": "polite" });
   private readonly play = div("play");
+  private buttonRow = div("row");
   private before: NimView;
   private now: NimView;
   /** Absent unless it is a person's turn. */
@@ -134,7 +135,8 @@ export class Table {
     );
     if (proposal !== this.proposal) return;
     this.judged = judged;
-    this.showPlay();
+    // The picture stays, since the pupil may be editing an amount in it.
+    refill(this.buttonRow, ...this.mainButtons(), this.undoButton());
   }
 
   private headline(): string {
@@ -197,6 +199,14 @@ export class Table {
     return [button(label, () => this.confirm(), { ...look, disabled: typeof judged === "string" })];
   }
 
+  private undoButton(): HTMLElement {
+    const takeBack = (): Promise<void> => {
+      this.holdFocus();
+      return this.goOn(lastOwnMove(this.match));
+    };
+    return button([icon("undo"), t("Undo", "Deshacer")], takeBack, { disabled: lastOwnMove(this.match) < 0 });
+  }
+
   private showPlay(): void {
     const { match, start, now, before, legal, proposal } = this;
     const picture = pictureFor(
@@ -213,15 +223,9 @@ export class Table {
       propose: (next) => attempt(() => this.propose(next)),
       confirm: () => attempt(() => this.confirm()),
     });
-    const takeBack = (): Promise<void> => {
-      this.holdFocus();
-      return this.goOn(lastOwnMove(match));
-    };
-    const undo = button([icon("undo"), t("Undo", "Deshacer")], takeBack, {
-      disabled: lastOwnMove(match) < 0,
-    });
+    this.buttonRow = div("row", ...this.mainButtons(), this.undoButton());
     const scrolled = this.play.querySelector(".heap-room")?.scrollTop ?? 0;
-    refill(this.play, div("felt", picture), div("row", ...this.mainButtons(), undo));
+    refill(this.play, div("felt", picture), this.buttonRow);
     this.play.querySelector(".heap-room")?.scrollTo(0, scrolled);
   }
 
