@@ -42,6 +42,7 @@ function watchWorkers(milliseconds) {
     }
 
     postMessage(message) {
+      // Only text is a question: the WebAssembly that starts a worker gets no answer.
       if (typeof message === "string") this.unanswered++;
       setTimeout(() => super.postMessage(message), milliseconds);
     }
@@ -53,7 +54,7 @@ function watchWorkers(milliseconds) {
   };
 }
 
-/** An answer may redraw a control or move the focus, so helpers wait for this before they press or read. */
+/** Waits until every worker has answered, since an answer may redraw a control or move the focus. */
 export function answered(page) {
   return page.waitForFunction(() => window.allAnswered());
 }

@@ -131,7 +131,8 @@ class Parade {
     this.onChange();
     const next = [...grid, ...grid].indexOf(0, selected);
     if (next >= 0) this.selected = next % grid.length;
-    this.show(); // A second tap may come before the verdict does.
+    // The tray marks the piece as placed at once, or a second tap before the verdict would move it on.
+    this.show();
     attempt(() => this.judge());
   }
 

@@ -135,7 +135,7 @@ export class Table {
     );
     if (proposal !== this.proposal) return;
     this.judged = judged;
-    // The picture stays, since the pupil may be editing an amount in it.
+    // Only the buttons are redrawn: a new picture would wipe an amount that the pupil is typing.
     refill(this.buttonRow, ...this.mainButtons(), this.undoButton());
   }
 
